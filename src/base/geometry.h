@@ -1,0 +1,48 @@
+// The game's axes: +X east, +Y up, +Z south.
+#pragma once
+
+typedef enum {
+    FACE_DOWN,
+    FACE_UP,
+    FACE_NORTH,
+    FACE_SOUTH,
+    FACE_WEST,
+    FACE_EAST,
+    FACE_COUNT,
+    FACE_NONE = FACE_COUNT
+} Face;
+
+typedef enum { DIMENSION_OVERWORLD, DIMENSION_NETHER, DIMENSION_END, DIMENSION_COUNT } Dimension;
+
+// A block, or where stated a section.
+typedef struct {
+    int x, y, z;
+} Cell;
+
+// A place in the world. Floats would be too coarse far from the origin.
+typedef struct {
+    double x, y, z;
+} Point;
+
+typedef struct {
+    float min[3], max[3];
+} Box;
+
+// Degrees as in the game: yaw 0 faces +Z and 90 faces -X; positive pitch looks down.
+typedef struct {
+    Point eye;
+    float yaw, pitch;
+} Pose;
+
+static inline Face face_opposite(Face face) {
+    return (Face)(face ^ 1);
+}
+
+static inline Cell cell_step(Cell cell, Face face) {
+    return (Cell){cell.x + (face == FACE_EAST) - (face == FACE_WEST), cell.y + (face == FACE_UP) - (face == FACE_DOWN),
+                  cell.z + (face == FACE_SOUTH) - (face == FACE_NORTH)};
+}
+
+static inline Cell cell_at(Point point) {
+    return (Cell){(int)__builtin_floor(point.x), (int)__builtin_floor(point.y), (int)__builtin_floor(point.z)};
+}

@@ -1,0 +1,39 @@
+// Files, folders, clocks and signals. Paths are UTF-8 with forward slashes.
+#pragma once
+
+#include "base/diag.h"
+
+typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileKind;
+
+typedef struct {
+    FileKind kind;
+    uint64_t size;
+    int64_t modified_ns;
+} FileInfo;
+
+enum { FILE_SIZE_LIMIT = 512 << 20 };
+
+// Follows links.
+FileInfo os_file_info(const char *path);
+// Appends the file to *out. Reports "file-unreadable" or "file-too-large".
+bool os_read_file(const char *path, Text *out, Diags *diags);
+// Reads up to `size` bytes at `offset`. Returns how many were read, or -1.
+ptrdiff_t os_read_range(const char *path, uint64_t offset, void *buffer, size_t size);
+// Makes the folders above, writes a temporary file and renames it. Reports "file-unwritable".
+bool os_write_file(const char *path, Str content, Diags *diags);
+// The names in a folder, sorted by byte value, as an stb_ds array. Empty if it cannot be read.
+const char **os_list_folder(Arena *arena, const char *path);
+// Absolute, with links resolved. NULL if nothing is there.
+const char *os_real_path(Arena *arena, const char *path);
+
+// The folder that holds assets/ and shaders/: share/voxshade beside the installed program, else the source tree.
+const char *os_data_folder(Arena *arena);
+
+// Monotonic. For measuring and for the window; never for a shot.
+double os_seconds(void);
+int os_processor_count(void);
+double os_peak_memory_mb(void);
+
+// Holds back SIGTERM and SIGINT so that os_stop_requested() can poll for them. Call before any thread starts.
+void os_defer_stop_signals(void);
+bool os_stop_requested(void);

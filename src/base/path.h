@@ -1,0 +1,13 @@
+// Path arithmetic; touches no file.
+#pragma once
+
+#include "base/str.h"
+
+// `name` alone if it is absolute or `folder` is empty.
+const char *path_join(Arena *arena, const char *folder, const char *name);
+// Everything before the last part: "." if there is none.
+const char *path_folder(Arena *arena, const char *path);
+// The last part, trailing slashes aside.
+Str path_name(const char *path);
+// A relative path with no ".", "..", backslash or repeated slash. NULL if it climbs above its start.
+const char *path_normalize(Arena *arena, Str path);

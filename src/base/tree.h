@@ -1,0 +1,21 @@
+// A read-only folder or zip. Nothing outside it can be reached, by "..", absolute path or link. Thread-safe.
+#pragma once
+
+#include "base/diag.h"
+
+typedef struct Tree Tree;
+
+// Opens a folder or zip and roots the tree at the shallowest folder that holds one of `markers` (a NULL-terminated
+// list of file or folder names), so wrapper folders do not matter. With no markers, or none found, the root is the top.
+// Reports "file-unreadable" or "zip-damaged" and returns NULL on failure.
+Tree *tree_open(const char *path, const char *const *markers, Diags *diags);
+void tree_close(Tree *tree);
+
+// Paths below are relative to the root.
+bool tree_has_file(const Tree *tree, const char *path);
+// Appends the file to *out. A missing or damaged one is reported against `path`.
+bool tree_read(const Tree *tree, const char *path, Text *out, Diags *diags);
+// The paths of all files below a folder ("" for the root), sorted, as an stb_ds array.
+const char **tree_list(const Tree *tree, Arena *arena, const char *folder);
+// Where a path lies on disk, or NULL inside a zip.
+const char *tree_disk_path(const Tree *tree, Arena *arena, const char *path);

@@ -1,0 +1,20 @@
+// An OpenGL core context, 3.3 or the highest that the driver has, current on the thread that made it.
+#pragma once
+
+#include "base/diag.h"
+#include "glsl/caps.h"
+
+typedef struct GlContext GlContext;
+struct GLFWwindow;
+
+// Both report "gl-unavailable" and return NULL on failure.
+// Needs no display. Each thread may have one of its own.
+GlContext *gl_context_headless(Diags *diags);
+GlContext *gl_context_window(int width, int height, const char *title, Diags *diags);
+void gl_context_destroy(GlContext *context);
+
+const Caps *gl_context_caps(const GlContext *context);
+// NULL for a headless context.
+struct GLFWwindow *gl_context_glfw(const GlContext *context);
+// "llvmpipe", "nvidia", "amd", "intel", "apple" or "other".
+const char *gl_context_family(const GlContext *context);

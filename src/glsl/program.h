@@ -1,0 +1,68 @@
+// A program rewritten for a core profile, ready for the driver.
+#pragma once
+
+#include "base/diag.h"
+
+typedef enum {
+    SHADER_VERTEX,
+    SHADER_TESS_CONTROL,
+    SHADER_TESS_EVALUATION,
+    SHADER_GEOMETRY,
+    SHADER_FRAGMENT,
+    SHADER_COMPUTE,
+    SHADER_STAGE_COUNT,
+} ShaderStage;
+
+// From each line of generated text back to the author's file, line and include chain.
+typedef struct LineMap LineMap;
+
+typedef struct {
+    Str text; // empty if the program lacks this stage
+    const LineMap *lines;
+    const char *path; // of the entry file
+} GlslShader;
+
+// A uniform, sampler or image that code reachable from main() uses.
+typedef struct {
+    const char *name;        // as the author wrote it
+    const char *linked_name; // as the driver sees it
+    const char *type;        // "vec3", "sampler2DShadow"
+    unsigned stages;         // bit per ShaderStage
+    bool has_initializer;
+    Place place;
+} GlslUniform;
+
+// The vertex inputs that a program reads.
+typedef enum {
+    INPUT_COLOR = 1 << 0,
+    INPUT_TEXTURE_COORD = 1 << 1,
+    INPUT_LIGHT_COORD = 1 << 2,
+    INPUT_NORMAL = 1 << 3,
+    INPUT_ENTITY = 1 << 4,
+    INPUT_MID_TEXTURE_COORD = 1 << 5,
+    INPUT_TANGENT = 1 << 6,
+    INPUT_MID_BLOCK = 1 << 7,
+} VertexInput;
+
+// What the source proves about a program. When in doubt, each flag takes the value that allows no shortcut.
+typedef struct {
+    unsigned inputs;       // VertexInput bits
+    unsigned outputs;      // bit per fragment output location that is written
+    bool moves_vertices;   // gl_Position may be something other than the plain transform of the vertex
+    bool has_side_effects; // stores to images or buffers
+    bool discards, writes_depth;
+    int local_size[3]; // compute
+} GlslTraits;
+
+typedef struct {
+    GlslShader shaders[SHADER_STAGE_COUNT];
+    const GlslUniform *uniforms;
+    int uniform_count;
+    GlslTraits traits;
+    uint64_t hash; // of all the text
+} GlslProgram;
+
+// Turns a driver's compile log (Mesa, NVIDIA, AMD, Intel or Apple) into "glsl-error" reports at the author's lines.
+void glsl_report_compile_log(const GlslShader *shader, Str log, Diags *diags);
+// The same for a link log, as "glsl-link-error".
+void glsl_report_link_log(const GlslProgram *program, Str log, Diags *diags);

@@ -1,0 +1,26 @@
+// The uniform.* and variable.* expressions of shaders.properties.
+#pragma once
+
+#include "scene/uniforms.h"
+
+typedef struct CustomUniforms CustomUniforms;
+
+typedef struct {
+    const char *name;
+    UniformType type;
+    bool animates; // depends on something that changes from frame to frame of a still scene
+    union {
+        float floats[4];
+        int32_t ints[4];
+    } value;
+} CustomValue;
+
+// The values and smoothing of one run of frames. A fresh state starts settled.
+typedef struct CustomState CustomState;
+
+CustomState *custom_state_create(const CustomUniforms *uniforms);
+void custom_state_destroy(CustomState *state);
+// Once a frame. `seconds` have passed since the last.
+void custom_state_advance(CustomState *state, const Uniforms *inputs, float seconds);
+// The uniforms, without the variables. The address and the order never change.
+const CustomValue *custom_state_values(const CustomState *state, size_t *count);

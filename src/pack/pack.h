@@ -1,0 +1,25 @@
+// A shader pack's files, read once. Any number of threads may make plans from one pack.
+#pragma once
+
+#include "base/jobs.h"
+#include "glsl/caps.h"
+#include "pack/plan.h"
+#include "scene/settings.h"
+
+typedef struct Pack Pack;
+
+// Opens a folder or zip, a name in shaderpacks/, a built-in pack, or "none". NULL on failure.
+Pack *pack_open(const char *name, const char *data_folder, Diags *diags);
+void pack_close(Pack *pack);
+// Whether any of its files on disk, the settings file included, has changed since it was opened.
+bool pack_is_stale(const Pack *pack);
+
+typedef struct {
+    const Caps *caps;
+    const Settings *settings; // its profile, options, macros and dimension
+    bool labpbr;              // the textures declare LabPBR
+    Jobs *jobs;               // may be NULL
+} PlanParams;
+
+// The plan may point into the pack, which must outlive it.
+Status pack_plan(const Pack *pack, const PlanParams *params, Diags *diags, Plan **out);

@@ -1,0 +1,20 @@
+// The texture formats that packs may name.
+#pragma once
+
+#include "base/str.h"
+
+// OpenGL's numbers, so that a plan needs none of its headers.
+typedef uint32_t GlEnum;
+
+typedef enum { SHAPE_1D, SHAPE_2D, SHAPE_3D, SHAPE_RECTANGLE } TextureShape;
+
+typedef struct {
+    const char *name; // "RGBA16F"
+    GlEnum internal_format;
+    GlEnum pixel_format, pixel_type; // a pair that glTexImage accepts for it
+    int channels;
+    enum { SAMPLE_NORMALIZED, SAMPLE_FLOAT, SAMPLE_INT, SAMPLE_UINT } sample;
+} TextureFormat;
+
+// Ignores letter case. NULL if unknown.
+const TextureFormat *texture_format_find(Str name);

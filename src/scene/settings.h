@@ -1,0 +1,53 @@
+// What a picture shows. One table drives the flags, the help, a suite's keys and "save this view".
+#pragma once
+
+#include "base/diag.h"
+#include "base/geometry.h"
+
+typedef enum { WEATHER_CLEAR, WEATHER_RAIN, WEATHER_THUNDER } Weather;
+
+// A pack option or a macro. A NULL value undefines a macro.
+typedef struct {
+    const char *name, *value;
+} Assignment;
+
+// Owns its strings and arrays.
+typedef struct {
+    Arena arena;
+    uint32_t given; // a bit for each row of the table that was set
+
+    const char *pack, *profile;
+    Assignment *options, *macros; // stb_ds arrays; later entries win
+    const char *world;            // NULL for the demo
+    const char **resources;       // stb_ds array
+    const char *scene;
+    bool has_seed;
+    int64_t seed;
+    Dimension dimension;
+    bool has_position, has_look; // the world's own start fills in what is missing
+    Pose pose;
+    float fov;
+    int64_t time;
+    Weather weather;
+    const char *hand; // an item, "empty" or "none"
+    int width, height;
+    int distance; // chunks
+    int frames;   // 0 lets the pack decide
+    bool no_shortcuts, relight;
+} Settings;
+
+// The defaults of a shot.
+Settings settings_default(void);
+Settings settings_copy(const Settings *settings);
+void settings_free(Settings *settings);
+
+// Where a value was written. Relative paths start at `folder`, or at the working directory if that is NULL.
+typedef struct {
+    Place place;
+    const char *folder;
+} SettingOrigin;
+
+// Sets one key ("pos", "no-shortcuts") from its text. Reports "setting-unknown" or "setting-invalid".
+bool settings_set(Settings *settings, const char *key, const char *value, SettingOrigin origin, Diags *diags);
+// Fills in what the named scene presets and was not given. Does nothing without a scene. Reports "scene-unknown".
+bool settings_apply_scene(Settings *settings, const char *data_folder, Diags *diags);

@@ -1,0 +1,67 @@
+// The lit chunks around a camera. One thread streams and edits; any thread may read.
+#pragma once
+
+#include "base/jobs.h"
+#include "world/chunk.h"
+
+typedef struct World World;
+
+typedef struct {
+    const Blocks *blocks;
+    Jobs *jobs;
+    ChunkSource source; // closed with the world
+    bool relight;       // ignore stored light
+} WorldParams;
+
+World *world_create(const WorldParams *params);
+void world_destroy(World *world);
+const ChunkSource *world_source(const World *world);
+
+// Starts loading the chunks within `radius` chunks of the eye, nearest first, and drops those far outside. Never waits.
+void world_stream(World *world, Point eye, int radius);
+// Waits until everything that world_stream asked for is ready.
+void world_finish(World *world);
+// The share of it that is ready, 0..1.
+float world_progress(const World *world);
+
+typedef struct {
+    BlockState state;
+    Biome biome;
+    uint8_t sky_light, block_light;
+} WorldSample;
+
+// Air under an open sky where nothing is loaded.
+WorldSample world_sample(const World *world, Cell cell);
+// The y above the highest block of a column that stops rain. INT_MIN if there is none.
+int world_surface(const World *world, int x, int z);
+// Relights at once. The edit stays in memory, and survives the chunk being dropped and loaded again.
+void world_set_block(World *world, Cell cell, BlockState state);
+
+typedef struct {
+    uint64_t revision;            // 0 until the chunk and its neighbours are lit; changes whenever a mesh could
+    int min_section, max_section; // inclusive range of sections with blocks; min > max if there are none
+} ChunkStatus;
+
+ChunkStatus world_chunk_status(const World *world, int x, int z);
+// Changes whenever any chunk's status does.
+uint64_t world_revision(const World *world);
+
+// A section with one more cell on every side: all that a mesher needs.
+enum { PADDED_SIDE = 18, PADDED_CELLS = 18 * 18 * 18, PADDED_BIOME_SIDE = 6 };
+
+typedef struct {
+    BlockState states[PADDED_CELLS];
+    uint8_t light[PADDED_CELLS];                           // sky << 4 | block
+    Biome biomes[4][PADDED_BIOME_SIDE][PADDED_BIOME_SIDE]; // [y][z + 1][x + 1], in cells of 4 blocks
+} PaddedSection;
+
+// Coordinates run from -1 to 16.
+static inline int padded_index(int x, int y, int z) {
+    return ((y + 1) * PADDED_SIDE + z + 1) * PADDED_SIDE + x + 1;
+}
+
+// What a section holds, answered from its palette.
+typedef enum { SECTION_EMPTY, SECTION_OPAQUE, SECTION_MIXED } SectionFill;
+
+SectionFill world_section_fill(const World *world, Cell section);
+void world_copy_section(const World *world, Cell section, PaddedSection *out);

@@ -1,0 +1,22 @@
+# Each *_test.c is one cmocka program, named after its path: unit/base/str_test.c is unit_base_str.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC voxshade_core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC VOXSHADE_PROGRAM="${PROJECT_BINARY_DIR}/voxshade")
+target_compile_options(test_support PUBLIC -Wall)
+
+file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
+foreach(source ${test_sources})
+    string(REGEX REPLACE "_test\\.c$" "" name ${source})
+    string(REPLACE / _ name ${name})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    if(name MATCHES "^e2e_")
+        add_dependencies(${name} voxshade)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+endforeach()
