@@ -29,8 +29,8 @@ list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
 add_library(voxshade_core STATIC ${sources})
 target_include_directories(voxshade_core PUBLIC src)
 target_link_libraries(voxshade_core PUBLIC glad PkgConfig::LIBRARIES Threads::Threads m)
-target_compile_definitions(voxshade_core PUBLIC
-    _GNU_SOURCE GLFW_INCLUDE_NONE VOXSHADE_VERSION="${PROJECT_VERSION}" VOXSHADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(voxshade_core PUBLIC _GNU_SOURCE GLFW_INCLUDE_NONE VOXSHADE_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE src/base/os.c PROPERTY COMPILE_DEFINITIONS VOXSHADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(voxshade_core PRIVATE
     -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wmissing-prototypes -Wstrict-prototypes
     -Wundef -Wvla -Wwrite-strings $<$<BOOL:${VOXSHADE_WERROR}>:-Werror>)

@@ -5,7 +5,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC voxshade_core PkgConfig::CMOCKA)
-target_compile_definitions(test_support PUBLIC VOXSHADE_PROGRAM="${PROJECT_BINARY_DIR}/voxshade")
+target_compile_definitions(test_support PUBLIC
+    VOXSHADE_PROGRAM="${PROJECT_BINARY_DIR}/voxshade" VOXSHADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC -Wall)
 
 file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
