@@ -51,13 +51,16 @@ typedef struct {
     bool moves_vertices;   // gl_Position may be something other than the plain transform of the vertex
     bool has_side_effects; // stores to images or buffers
     bool discards, writes_depth;
-    int local_size[3]; // compute
+    int local_size[3];        // compute
+    unsigned storage_buffers; // bit per binding of the buffer blocks that are reached
 } GlslTraits;
 
 typedef struct {
     GlslShader shaders[SHADER_STAGE_COUNT];
     const GlslUniform *uniforms;
     int uniform_count;
+    const char *const *unused_uniforms; // declared but never reached, and so left out of the text
+    int unused_uniform_count;
     GlslTraits traits;
     uint64_t hash; // of all the text
 } GlslProgram;

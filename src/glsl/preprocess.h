@@ -1,0 +1,55 @@
+// A lenient C preprocessor for GLSL and .properties files. Any number of threads may run it on the same sources.
+#pragma once
+
+#include "glsl/source.h"
+
+typedef struct {
+    const GlslSource *entry;
+    const GlslSource *predefined; // NULL, or #define lines that are read first
+    // Gives the file of a live #include, or NULL ("include-missing", an error). It may give a file whose path differs
+    // from `path` in letter case only ("include-case", a warning). NULL finds nothing.
+    const GlslSource *(*open)(void *context, const char *path);
+    void *context;
+} GlslPreprocessParams;
+
+// One shader stage with its includes and macros expanded. Read-only once made.
+typedef struct GlslUnit GlslUnit;
+
+// Never NULL. If it reports an error the unit is marked as failed, and still tells what it read up to there.
+GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags);
+void glsl_unit_destroy(GlslUnit *unit);
+bool glsl_unit_failed(const GlslUnit *unit);
+
+// Live text that may hold a directive for the loader.
+typedef struct {
+    enum {
+        REMARK_COMMENT, // a whole comment with its "//" or "/*" and "*/", as written; `place` is its first line
+        REMARK_CONST,   // a line of code that starts with `const`, macros expanded, up to its first ";" inclusive
+    } kind;
+    Str text;
+    Place place;
+} GlslRemark;
+
+// In source order. Comments on the lines of preprocessor directives are left out.
+const GlslRemark *glsl_unit_remarks(const GlslUnit *unit, size_t *count);
+// Each file that was read, once, the entry first.
+const GlslSource *const *glsl_unit_sources(const GlslUnit *unit, size_t *count);
+
+typedef enum {
+    NAME_UNUSED,       // defining it otherwise, or not at all, could not change the unit
+    NAME_IN_CODE,      // a macro or identifier in live code
+    NAME_IN_CONDITION, // an #if, #ifdef or #elif that was evaluated depends on it
+} GlslNameUse;
+
+GlslNameUse glsl_unit_name_use(const GlslUnit *unit, Str name);
+
+typedef struct {
+    Str text;         // for properties_parse
+    const int *lines; // lines[n - 1] is the line of the file that line n of `text` came from
+    int line_count;
+} GlslProperties;
+
+// Lines are trimmed; blank, dead, directive and comment lines are removed, so a continued list survives an #if in its
+// middle. Macros are expanded and all else is kept as written. Faults are warnings at most. The result is in the arena.
+GlslProperties glsl_preprocess_properties(const GlslSource *predefined, const char *path, Str text, Arena *arena,
+                                          Diags *diags);

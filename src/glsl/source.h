@@ -1,0 +1,29 @@
+// Files cut into tokens once, to be shared by every program and thread that includes them.
+#pragma once
+
+#include "base/diag.h"
+
+// The interned spellings of all tokens. Thread-safe. Sources that are used together must share one.
+typedef struct GlslLexicon GlslLexicon;
+
+GlslLexicon *glsl_lexicon_create(void);
+void glsl_lexicon_destroy(GlslLexicon *lexicon);
+
+// Read-only once made. It must outlive the units and programs made from it, and the lexicon must outlive it.
+typedef struct GlslSource GlslSource;
+
+// Copies both strings and never fails: faults are reported when the preprocessor reaches them.
+// `path` is relative to the pack's root: "shaders/lib/fog.glsl".
+GlslSource *glsl_source_create(GlslLexicon *lexicon, const char *path, Str text);
+void glsl_source_destroy(GlslSource *source);
+
+const char *glsl_source_path(const GlslSource *source);
+
+typedef struct {
+    const char *written; // between the quotes
+    const char *path;    // from the pack's root, where "/" means "shaders/"; NULL if it leads out of the pack
+    int line;
+} GlslInclude;
+
+// Every #include outside a comment, those in dead branches too.
+const GlslInclude *glsl_source_includes(const GlslSource *source, size_t *count);
