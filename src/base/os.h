@@ -25,6 +25,7 @@ bool os_write_file(const char *path, Str content, Diags *diags);
 const char **os_list_folder(Arena *arena, const char *path);
 // Absolute, with links resolved. NULL if nothing is there.
 const char *os_real_path(Arena *arena, const char *path);
+bool os_is_link(const char *path);
 
 // The folder that holds assets/ and shaders/: share/voxshade beside the installed program, else the source tree.
 const char *os_data_folder(Arena *arena);

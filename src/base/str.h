@@ -57,6 +57,8 @@ bool str_to_double(Str s, double *value);
 
 // A NUL-terminated copy.
 char *str_copy(Arena *arena, Str s);
+// By byte value.
+void strings_sort(const char **strings, size_t count);
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 // Chainable and the same on every run; not cryptographic.

@@ -1,0 +1,77 @@
+#include "base/mem.h"
+
+#include "base/str.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ARENA_ALIGNMENT = 16, ARENA_FIRST_BLOCK = 2 << 10, ARENA_LARGEST_BLOCK = 256 << 10 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t used, size;
+    _Alignas(ARENA_ALIGNMENT) char bytes[];
+} ArenaBlock;
+
+static void *or_abort(void *memory) {
+    if (!memory) {
+        fputs("voxshade: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *mem_alloc(size_t count, size_t size) {
+    return or_abort(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *mem_resize(void *memory, size_t size) {
+    return or_abort(realloc(memory, size ? size : 1));
+}
+
+static ArenaBlock *arena_grow(Arena *arena, size_t needed) {
+    size_t size = arena->newest ? arena->newest->size * 2 : ARENA_FIRST_BLOCK;
+    size = size < ARENA_LARGEST_BLOCK ? size : ARENA_LARGEST_BLOCK;
+    size = size > needed ? size : needed;
+    ArenaBlock *block = mem_alloc(1, sizeof *block + size);
+    block->older = arena->newest;
+    block->size = size;
+    return arena->newest = block;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+        or_abort(NULL);
+    bytes = (bytes + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    ArenaBlock *block = arena->newest;
+    if (!block || block->size - block->used < bytes)
+        block = arena_grow(arena, bytes);
+    void *memory = block->bytes + block->used;
+    block->used += bytes;
+    return memory;
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+    void *copy = arena_alloc(arena, 1, size);
+    return size ? memcpy(copy, data, size) : copy;
+}
+
+char *arena_printf(Arena *arena, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    char *copy = str_copy(arena, text_str(&text));
+    text_free(&text);
+    return copy;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+    }
+}

@@ -1,0 +1,103 @@
+#include "base/properties.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+
+static bool continues(Str line) {
+    size_t backslashes = 0;
+    while (backslashes < line.len && line.ptr[line.len - 1 - backslashes] == '\\')
+        backslashes++;
+    return backslashes % 2 == 1;
+}
+
+static void append_utf8(Text *out, unsigned long code) {
+    if (code < 0x80) {
+        text_append_char(out, (char)code);
+        return;
+    }
+    if (code >= 0x800)
+        text_append_char(out, (char)(0xE0 | code >> 12));
+    text_append_char(out, (char)(code >= 0x800 ? 0x80 | (code >> 6 & 0x3F) : 0xC0 | code >> 6));
+    text_append_char(out, (char)(0x80 | (code & 0x3F)));
+}
+
+// Decodes what follows a backslash, and returns its length.
+static size_t append_escape(Text *out, Str escape) {
+    char digits[5] = {0};
+    if (escape.ptr[0] == 'u' && escape.len > 4) {
+        memcpy(digits, escape.ptr + 1, 4);
+        if (strspn(digits, "0123456789abcdefABCDEF") == 4) {
+            append_utf8(out, strtoul(digits, NULL, 16));
+            return 5;
+        }
+    }
+    char c = escape.ptr[0];
+    text_append_char(out, (char)(c == 'n' ? '\n' : c == 'r' ? '\r' : c == 't' ? '\t' : c));
+    return 1;
+}
+
+static const char *unescape(Arena *arena, Str raw) {
+    Text plain = {0};
+    for (size_t at = 0; at < raw.len; at++) {
+        if (raw.ptr[at] == '\\' && at + 1 < raw.len)
+            at += append_escape(&plain, str_slice(raw, at + 1, raw.len));
+        else
+            text_append_char(&plain, raw.ptr[at]);
+    }
+    const char *copy = str_copy(arena, text_str(&plain));
+    text_free(&plain);
+    return copy;
+}
+
+// As in Java, a key ends at "=", ":" or a space.
+static Property split_entry(Arena *arena, Str entry, int line) {
+    size_t end = 0;
+    while (end < entry.len && !strchr("=: \t", entry.ptr[end]))
+        end += entry.ptr[end] == '\\' ? 2 : 1;
+    Str value = str_trim(str_slice(entry, end, entry.len));
+    if (str_strip_prefix(&value, "=") || str_strip_prefix(&value, ":"))
+        value = str_trim(value);
+    return (Property){unescape(arena, str_slice(entry, 0, end)), unescape(arena, value), line};
+}
+
+Property *properties_parse(Arena *arena, Str text) {
+    Property *properties = NULL;
+    Str rest = str_without_bom(text), line;
+    for (int number = 1; str_next_line(&rest, &line); number++) {
+        line = str_trim(line);
+        if (line.len == 0 || line.ptr[0] == '#' || line.ptr[0] == '!')
+            continue;
+        int first_number = number;
+        Text entry = {0};
+        for (; continues(line); number++) {
+            text_append(&entry, str_slice(line, 0, line.len - 1));
+            line = str_next_line(&rest, &line) ? str_trim(line) : STR("");
+        }
+        text_append(&entry, line);
+        Str joined = str_trim(text_str(&entry));
+        if (joined.len > 0)
+            arrput(properties, split_entry(arena, joined, first_number));
+        text_free(&entry);
+    }
+    return properties;
+}
+
+const char *properties_get(const Property *properties, const char *key) {
+    for (ptrdiff_t i = arrlen(properties) - 1; i >= 0; i--)
+        if (strcmp(properties[i].key, key) == 0)
+            return properties[i].value;
+    return NULL;
+}
+
+void properties_escape(Text *out, Str value) {
+    for (size_t i = 0; i < value.len; i++) {
+        unsigned char c = value.ptr[i];
+        if (c < ' ' || (c == ' ' && (i == 0 || i == value.len - 1)))
+            text_printf(out, "\\u%04x", c);
+        else if (c == '\\')
+            text_append(out, STR("\\\\"));
+        else
+            text_append_char(out, (char)c);
+    }
+}

@@ -1,0 +1,259 @@
+#include "base/tree.h"
+
+#include "base/array.h"
+#include "base/map.h"
+#include "base/os.h"
+#include "base/path.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <zip.h>
+
+// How deep a wrapper folder may nest, and how deep a listing goes, which also ends a loop of links.
+enum { WRAPPER_DEPTH_LIMIT = 3, LISTING_DEPTH_LIMIT = 32 };
+
+typedef struct {
+    const char *path;
+    zip_uint64_t index;
+} ZipEntry;
+
+struct Tree {
+    Arena arena;
+    const char *folder; // the root on disk; NULL for a zip
+    const char *fence;  // the folder that was opened, which links may not leave
+    zip_t *zip;
+    pthread_mutex_t zip_lock;
+    ZipEntry *entries;
+    Map entry_by_path;
+};
+
+static bool is_marker(const char *const *markers, Str name) {
+    for (; markers && *markers; markers++)
+        if (str_is(name, *markers))
+            return true;
+    return false;
+}
+
+// What version control and macOS leave behind is no part of the content.
+static bool is_litter(Str name) {
+    return str_is(name, ".git") || str_is(name, "__MACOSX") || str_is(name, ".DS_Store") || str_starts(name, "._");
+}
+
+static bool is_inside(const Tree *tree, Arena *arena, const char *disk_path) {
+    Str real = str_from(os_real_path(arena, disk_path));
+    return str_strip_prefix(&real, tree->fence) && (real.len == 0 || real.ptr[0] == '/');
+}
+
+static const char *find_marked_folder(Tree *tree, const char *folder, const char *const *markers, int depth) {
+    const char *found = NULL;
+    const char **names = os_list_folder(&tree->arena, folder);
+    array_each (name, names) {
+        if (found || is_litter(str_from(*name)))
+            continue;
+        if (depth == 0)
+            found = is_marker(markers, str_from(*name)) ? folder : NULL;
+        else
+            found = find_marked_folder(tree, path_join(&tree->arena, folder, *name), markers, depth - 1);
+    }
+    arrfree(names);
+    return found;
+}
+
+static void open_folder(Tree *tree, const char *path, const char *const *markers) {
+    tree->fence = os_real_path(&tree->arena, path);
+    for (int depth = 0; markers && !tree->folder && depth <= WRAPPER_DEPTH_LIMIT; depth++)
+        tree->folder = find_marked_folder(tree, tree->fence, markers, depth);
+    if (!tree->folder)
+        tree->folder = tree->fence;
+}
+
+static bool has_litter(const char *path) {
+    for (Str rest = str_from(path), part; str_next_field(&rest, '/', &part);)
+        if (is_litter(part))
+            return true;
+    return false;
+}
+
+static void index_zip(Tree *tree) {
+    zip_int64_t count = zip_get_num_entries(tree->zip, 0);
+    for (zip_int64_t i = 0; i < count; i++) {
+        Str name = str_from(zip_get_name(tree->zip, i, 0));
+        const char *path = path_normalize(&tree->arena, name);
+        if (path && *path && !str_ends(name, "/") && !str_ends(name, "\\") && !has_litter(path))
+            arrput(tree->entries, ((ZipEntry){path, i}));
+    }
+}
+
+// The wrapper folders, with their last slash, above the shallowest marker.
+static Str zip_root(const Tree *tree, const char *const *markers) {
+    Str root = STR("");
+    int root_depth = WRAPPER_DEPTH_LIMIT + 1;
+    array_each (entry, tree->entries) {
+        Str rest = str_from(entry->path), part;
+        for (int depth = 0; depth < root_depth && str_next_field(&rest, '/', &part); depth++) {
+            if (is_marker(markers, part)) {
+                root = (Str){entry->path, part.ptr - entry->path};
+                root_depth = depth;
+            }
+        }
+    }
+    return root;
+}
+
+static bool open_zip(Tree *tree, const char *path, const char *const *markers, Diags *diags) {
+    int code = 0;
+    tree->zip = zip_open(path, ZIP_RDONLY, &code);
+    if (!tree->zip) {
+        zip_error_t error;
+        zip_error_init_with_code(&error, code);
+        diag_error(diags, "zip-damaged", IN_FILE(path), "neither a folder nor a readable zip: %s",
+                   zip_error_strerror(&error));
+        zip_error_fini(&error);
+        return false;
+    }
+    index_zip(tree);
+    const char *root = str_copy(&tree->arena, zip_root(tree, markers));
+    array_each (entry, tree->entries) {
+        Str relative = str_from(entry->path);
+        entry->path = str_strip_prefix(&relative, root) ? relative.ptr : NULL;
+        if (entry->path)
+            map_put(&tree->entry_by_path, relative, entry);
+    }
+    return true;
+}
+
+Tree *tree_open(const char *path, const char *const *markers, Diags *diags) {
+    FileKind kind = os_file_info(path).kind;
+    if (kind != FILE_FOLDER && kind != FILE_REGULAR) {
+        diag_error(diags, "file-unreadable", IN_FILE(path), "no such file or folder");
+        return NULL;
+    }
+    Tree *tree = MEM_NEW(Tree);
+    pthread_mutex_init(&tree->zip_lock, NULL);
+    if (kind == FILE_FOLDER) {
+        open_folder(tree, path, markers);
+    } else if (!open_zip(tree, path, markers, diags)) {
+        tree_close(tree);
+        return NULL;
+    }
+    return tree;
+}
+
+void tree_close(Tree *tree) {
+    if (!tree)
+        return;
+    if (tree->zip)
+        zip_discard(tree->zip);
+    pthread_mutex_destroy(&tree->zip_lock);
+    arrfree(tree->entries);
+    map_free(&tree->entry_by_path);
+    arena_free(&tree->arena);
+    free(tree);
+}
+
+const char *tree_disk_path(const Tree *tree, Arena *arena, const char *path) {
+    const char *relative = tree->folder ? path_normalize(arena, str_from(path)) : NULL;
+    if (!relative)
+        return NULL;
+    return *relative ? arena_printf(arena, "%s/%s", tree->folder, relative) : tree->folder;
+}
+
+static const char *find_on_disk(const Tree *tree, Arena *arena, const char *path) {
+    const char *disk_path = tree_disk_path(tree, arena, path);
+    bool usable = disk_path && os_file_info(disk_path).kind == FILE_REGULAR && is_inside(tree, arena, disk_path);
+    return usable ? disk_path : NULL;
+}
+
+static const ZipEntry *find_in_zip(const Tree *tree, Arena *arena, const char *path) {
+    return map_get(&tree->entry_by_path, str_from(path_normalize(arena, str_from(path))));
+}
+
+bool tree_has_file(const Tree *tree, const char *path) {
+    Arena arena = {0};
+    bool found = find_in_zip(tree, &arena, path) || find_on_disk(tree, &arena, path);
+    arena_free(&arena);
+    return found;
+}
+
+// Returns what went wrong, or NULL.
+static const char *inflate_entry(zip_t *zip, const ZipEntry *entry, size_t size, Text *out) {
+    zip_file_t *file = zip_fopen_index(zip, entry->index, 0);
+    if (!file)
+        return zip_strerror(zip);
+    // The checksum is only compared on reading past the end.
+    char beyond;
+    bool whole = zip_fread(file, text_extend(out, size), size) == (zip_int64_t)size && zip_fread(file, &beyond, 1) == 0;
+    zip_fclose(file);
+    if (whole)
+        return NULL;
+    out->len -= size;
+    out->ptr[out->len] = '\0';
+    return "its data is damaged";
+}
+
+static bool read_from_zip(Tree *tree, const ZipEntry *entry, Text *out, Diags *diags) {
+    pthread_mutex_lock(&tree->zip_lock);
+    zip_stat_t status = {0};
+    zip_stat_index(tree->zip, entry->index, 0, &status);
+    bool too_large = status.size > FILE_SIZE_LIMIT;
+    const char *fault = too_large ? NULL : inflate_entry(tree->zip, entry, status.size, out);
+    if (too_large)
+        diag_error(diags, "file-too-large", IN_FILE(entry->path), "larger than the limit of %d MiB",
+                   FILE_SIZE_LIMIT >> 20);
+    else if (fault)
+        diag_error(diags, "zip-damaged", IN_FILE(entry->path), "cannot be read from the zip: %s", fault);
+    pthread_mutex_unlock(&tree->zip_lock);
+    return !too_large && !fault;
+}
+
+bool tree_read(const Tree *tree, const char *path, Text *out, Diags *diags) {
+    Arena arena = {0};
+    const ZipEntry *entry = find_in_zip(tree, &arena, path);
+    const char *disk_path = find_on_disk(tree, &arena, path);
+    bool read = false;
+    if (entry)
+        read = read_from_zip((Tree *)tree, entry, out, diags);
+    else if (disk_path)
+        read = os_read_file(disk_path, out, diags);
+    else
+        diag_error(diags, "file-unreadable", IN_FILE(path), "no such file");
+    arena_free(&arena);
+    return read;
+}
+
+static void list_on_disk(const Tree *tree, Arena *arena, const char *folder, int depth, const char ***paths) {
+    Arena scratch = {0};
+    const char *disk_folder = tree_disk_path(tree, &scratch, folder);
+    const char **names = is_inside(tree, &scratch, disk_folder) ? os_list_folder(&scratch, disk_folder) : NULL;
+    array_each (name, names) {
+        if (is_litter(str_from(*name)) || strchr(*name, '\\'))
+            continue;
+        const char *disk_path = arena_printf(&scratch, "%s/%s", disk_folder, *name);
+        const char *path = path_join(arena, folder, *name);
+        FileKind kind = os_file_info(disk_path).kind;
+        bool link = os_is_link(disk_path);
+        if (kind == FILE_REGULAR && (!link || is_inside(tree, &scratch, disk_path)))
+            arrput(*paths, path);
+        else if (kind == FILE_FOLDER && depth < LISTING_DEPTH_LIMIT) // a link is followed, but not one below it
+            list_on_disk(tree, arena, path, link ? LISTING_DEPTH_LIMIT : depth + 1, paths);
+    }
+    arrfree(names);
+    arena_free(&scratch);
+}
+
+const char **tree_list(const Tree *tree, Arena *arena, const char *folder) {
+    const char **paths = NULL;
+    folder = path_normalize(arena, str_from(folder));
+    if (!folder)
+        return NULL;
+    if (tree->folder)
+        list_on_disk(tree, arena, folder, 0, &paths);
+    const char *prefix = *folder ? arena_printf(arena, "%s/", folder) : "";
+    array_each (entry, tree->entries) {
+        Str path = str_from(entry->path);
+        if (map_get(&tree->entry_by_path, path) == entry && str_starts(path, prefix))
+            arrput(paths, str_copy(arena, path));
+    }
+    strings_sort(paths, arrlenu(paths));
+    return paths;
+}
