@@ -17,7 +17,13 @@ World *world_create(const WorldParams *params);
 void world_destroy(World *world);
 const ChunkSource *world_source(const World *world);
 
-// Starts loading the chunks within `radius` chunks of the eye, nearest first, and drops those far outside. Never waits.
+// Whether the chunk at this offset from the eye's chunk lies in the disc that world_stream makes ready.
+static inline bool world_in_range(int dx, int dz, int radius) {
+    return (int64_t)dx * dx + (int64_t)dz * dz <= (int64_t)radius * radius + radius;
+}
+
+// Starts loading the chunks in range of the eye, nearest first, and drops those far outside. Never waits.
+// A chunk that the source lacks is air under an open sky, and becomes ready like any other.
 void world_stream(World *world, Point eye, int radius);
 // Waits until everything that world_stream asked for is ready.
 void world_finish(World *world);
@@ -30,12 +36,40 @@ typedef struct {
     uint8_t sky_light, block_light;
 } WorldSample;
 
-// Air under an open sky where nothing is loaded.
+// Air under an open sky where the chunk is not ready. As in the game, only the overworld has sky light.
 WorldSample world_sample(const World *world, Cell cell);
 // The y above the highest block of a column that stops rain. INT_MIN if there is none.
 int world_surface(const World *world, int x, int z);
 // Relights at once. The edit stays in memory, and survives the chunk being dropped and loaded again.
+// Does nothing below the world or in a chunk that is not ready.
 void world_set_block(World *world, Cell cell, BlockState state);
+
+typedef struct {
+    Cell cell;
+    Face face; // the side that the ray entered by
+    BlockState state;
+    double distance;
+} RayHit;
+
+// The first block within `reach` along the line of sight. Fluids are seen through.
+bool world_cast_ray(const World *world, Pose pose, double reach, RayHit *hit);
+
+typedef struct {
+    Cell centre;
+    int reach;        // blocks, east-west and north-south
+    int reach_height; // blocks, up and down
+    // Asked once for each palette entry, not for each cell. It must not call into the world.
+    bool (*wanted)(const void *context, BlockState state);
+    const void *context;
+} BlockSearch;
+
+typedef struct {
+    Cell cell;
+    BlockState state;
+} FoundBlock;
+
+// The wanted blocks of the ready chunks in range, in a fixed order, as an stb_ds array.
+FoundBlock *world_find_blocks(const World *world, const BlockSearch *search);
 
 typedef struct {
     uint64_t revision;            // 0 until the chunk and its neighbours are lit; changes whenever a mesh could

@@ -1,0 +1,138 @@
+// Light spreads breadth first, and is taken away the same way.
+#include "world/flood.h"
+
+#include "base/array.h"
+
+// For each face: the step in Site.at, and the bits that tell a cell on that side of its section.
+static const struct {
+    int step, mask, edge;
+} MOVES[FACE_COUNT] = {
+    [FACE_DOWN] = {-256, 0xF00, 0},    [FACE_UP] = {256, 0xF00, 0xF00}, [FACE_NORTH] = {-16, 0x0F0, 0},
+    [FACE_SOUTH] = {16, 0x0F0, 0x0F0}, [FACE_WEST] = {-1, 0x00F, 0},    [FACE_EAST] = {1, 0x00F, 0x00F},
+};
+
+static inline bool on_edge(int at, Face face) {
+    return (at & MOVES[face].mask) == MOVES[face].edge;
+}
+
+// False where there is nothing: below the world, or in a chunk that is not loaded.
+static inline bool step(Site *site, Face face) {
+    if (face > FACE_UP && on_edge(site->at, face))
+        *site = (Site){site->chunk->beside[face], site->at - 15 * MOVES[face].step};
+    else
+        site->at += MOVES[face].step;
+    return site->chunk && site->at >> 12 >= site->chunk->lowest;
+}
+
+static inline int index_of(Site site) {
+    return site.at & (SECTION_CELLS - 1);
+}
+
+static inline const Section *section_of(Site site) {
+    int number = (site.at >> 12) - site.chunk->lowest;
+    return number < arrlen(site.chunk->sections) ? &site.chunk->sections[number] : &site.chunk->above;
+}
+
+static inline const StateFacts *facts_of(const Flood *flood, Site site) {
+    return &flood->facts[section_state(section_of(site), index_of(site))];
+}
+
+static inline int shift_of(const Flood *flood) {
+    return flood->channel == LIGHT_SKY ? 4 : 0;
+}
+
+static inline int level_of(const Flood *flood, Site site) {
+    return section_of(site)->light[index_of(site)] >> shift_of(flood) & LIGHT_MAX;
+}
+
+static inline void set_level(const Flood *flood, Site site, int level) {
+    uint8_t *light = section_of(site)->own_light;
+    if (!light)
+        light = section_edit_light(chunk_grow_to(site.chunk, site.at >> 12));
+    light += index_of(site);
+    *light = (uint8_t)((*light & 0xF0 >> shift_of(flood)) | level << shift_of(flood));
+}
+
+static inline bool falls_freely(const Flood *flood, int level, Face face) {
+    return face == FACE_DOWN && level == LIGHT_MAX && flood->channel == LIGHT_SKY;
+}
+
+static inline void raise_level(Flood *flood, Site site, int level) {
+    set_level(flood, site, level);
+    if (level > 1)
+        arrput(flood->waiting[level], site);
+}
+
+void flood_shine(Flood *flood, Site site, int level) {
+    if (level > level_of(flood, site))
+        raise_level(flood, site, level);
+}
+
+// Inlined so that the face is a constant.
+static inline __attribute__((always_inline)) void pass(Flood *flood, Site from, int level, Face face) {
+    Site to = from;
+    if (!step(&to, face))
+        return;
+    int best = falls_freely(flood, level, face) ? level : level - 1;
+    int present = level_of(flood, to);
+    if (present >= best)
+        return;
+    const StateFacts *entered = facts_of(flood, to);
+    int arriving = entered->opacity ? level - entered->opacity : best;
+    if (arriving > present && light_crosses(facts_of(flood, from), face, entered) &&
+        (flood->overwrites_stored || !to.chunk->has_stored_light))
+        raise_level(flood, to, arriving);
+}
+
+void flood_pass(Flood *flood, Site from, Face face) {
+    pass(flood, from, level_of(flood, from), face);
+}
+
+static void spread(Flood *flood, Site site, int level) {
+#pragma GCC unroll 6
+    for (Face face = 0; face < FACE_COUNT; face++)
+        pass(flood, site, level, face);
+}
+
+void flood_finish(Flood *flood) {
+    for (int level = LIGHT_MAX; level >= 0; level--) {
+        while (arrlen(flood->waiting[level]) > 0) {
+            Site site = arrpop(flood->waiting[level]);
+            if (level_of(flood, site) == level)
+                spread(flood, site, level);
+        }
+        arrfree(flood->waiting[level]);
+    }
+}
+
+typedef struct {
+    Site site;
+    int level; // before it was darkened
+} Darkened;
+
+static void darken_neighbours(Flood *flood, Darkened from, Darkened **darkened) {
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        Site site = from.site;
+        int level = step(&site, face) ? level_of(flood, site) : 0;
+        if (level == 0)
+            continue;
+        if (level < from.level || falls_freely(flood, from.level, face)) {
+            set_level(flood, site, 0);
+            arrput(*darkened, ((Darkened){site, level}));
+        } else {
+            arrput(flood->waiting[level], site);
+        }
+    }
+}
+
+void flood_darken(Flood *flood, Site site) {
+    Darkened *darkened = NULL;
+    arrput(darkened, ((Darkened){site, level_of(flood, site)}));
+    set_level(flood, site, 0);
+    for (ptrdiff_t i = 0; i < arrlen(darkened); i++)
+        darken_neighbours(flood, darkened[i], &darkened);
+    if (flood->channel == LIGHT_BLOCK)
+        array_each (cell, darkened)
+            flood_shine(flood, cell->site, facts_of(flood, cell->site)->emission);
+    arrfree(darkened);
+}
