@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-// Open addressing. A removed key keeps its slot, with a NULL value, until the table grows.
+// Open addressing, with linear probing.
 typedef struct MapSlot {
     uint64_t hash; // 0 for a free slot
     Str key;
@@ -39,6 +39,19 @@ void *map_get(const Map *map, Str key) {
     return map->capacity ? (void *)find_slot(map, key, key_hash(key))->value : NULL;
 }
 
+// Moves up the entries that had to step over the slot, so that no trace of its key stays behind.
+static void vacate(Map *map, size_t gap) {
+    size_t mask = map->capacity - 1;
+    for (size_t at = (gap + 1) & mask; map->slots[at].hash; at = (at + 1) & mask) {
+        if (((at - map->slots[at].hash) & mask) >= ((at - gap) & mask)) {
+            map->slots[gap] = map->slots[at];
+            gap = at;
+        }
+    }
+    map->slots[gap] = (MapSlot){0};
+    map->used--;
+}
+
 void map_put(Map *map, Str key, const void *value) {
     if (2 * map->used >= map->capacity)
         grow(map);
@@ -46,6 +59,8 @@ void map_put(Map *map, Str key, const void *value) {
     MapSlot *slot = find_slot(map, key, hash);
     map->used += slot->hash == 0;
     *slot = (MapSlot){hash, key, value};
+    if (!value)
+        vacate(map, slot - map->slots);
 }
 
 void map_free(Map *map) {
