@@ -5,6 +5,7 @@
 #include "pack/pack.h"
 #include "render/inspect.h"
 #include "render/terrain.h"
+#include "scene/moment.h"
 
 typedef struct Stage Stage;
 
@@ -17,21 +18,6 @@ void stage_destroy(Stage *stage);
 Status stage_load(Stage *stage, const Settings *settings);
 // Those in force, with the scene's presets and the pose filled in.
 const Settings *stage_settings(const Stage *stage);
-
-// One instant of the world.
-typedef struct {
-    Pose pose;
-    float fov;
-    int width, height;
-    double ticks;        // world time
-    double seconds;      // drives animation and frameTimeCounter
-    float frame_seconds; // since the last frame; drives smoothing
-    float rain, thunder; // 0..1
-    const char *hand;    // an item, "empty" or "none"
-    bool has_target;     // outline the block at `target`
-    Cell target;
-    bool complete; // wait for the world and its meshes, and take no shortcut that a shot may not
-} Moment;
 
 // What the settings describe.
 Moment stage_moment(const Stage *stage);

@@ -1,0 +1,4 @@
+#version 120
+#define TEXTURED
+#define FADING
+#include "/lib/surface.glsl"

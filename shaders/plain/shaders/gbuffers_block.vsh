@@ -1,0 +1,6 @@
+#version 120
+#define VERTEX
+#define TEXTURED
+#define LIT
+#define DIRECTIONAL
+#include "/lib/surface.glsl"

@@ -1,0 +1,4 @@
+#version 120
+#define TEXTURED
+#define LIT
+#include "/lib/surface.glsl"

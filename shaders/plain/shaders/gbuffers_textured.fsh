@@ -1,0 +1,3 @@
+#version 120
+#define TEXTURED
+#include "/lib/surface.glsl"

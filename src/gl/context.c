@@ -1,0 +1,163 @@
+#include "gl/context.h"
+
+#include "base/array.h"
+#include "gl/egl.h"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+struct GlContext {
+    EglContext *egl;
+    GLFWwindow *glfw;
+    bool hidden;
+    Caps caps;
+    const char **extensions;
+};
+
+// Some drivers give exactly the version that is asked for, so ask from the top.
+static const int VERSIONS[] = {46, 45, 44, 43, 42, 41, 40, 33};
+
+#if defined(_WIN32)
+#define OS_NAME "WINDOWS"
+#elif defined(__APPLE__)
+#define OS_NAME "MAC"
+#else
+#define OS_NAME "LINUX"
+#endif
+
+static int get_integer(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+static void read_caps(GlContext *context) {
+    for (int i = 0, count = get_integer(GL_NUM_EXTENSIONS); i < count; i++)
+        arrput(context->extensions, (const char *)glGetStringi(GL_EXTENSIONS, i));
+    context->caps = (Caps){
+        .gl_version = 100 * get_integer(GL_MAJOR_VERSION) + 10 * get_integer(GL_MINOR_VERSION),
+        .glsl_version = (int)(100 * strtod((const char *)glGetString(GL_SHADING_LANGUAGE_VERSION), NULL) + 0.5),
+        .os = OS_NAME,
+        .vendor = (const char *)glGetString(GL_VENDOR),
+        .renderer = (const char *)glGetString(GL_RENDERER),
+        .version = (const char *)glGetString(GL_VERSION),
+        .extensions = context->extensions,
+        .extension_count = (int)arrlen(context->extensions),
+        .max_samplers = get_integer(GL_MAX_TEXTURE_IMAGE_UNITS),
+        .max_draw_buffers = get_integer(GL_MAX_DRAW_BUFFERS),
+        .max_texture_size = get_integer(GL_MAX_TEXTURE_SIZE),
+        .max_images = GLAD_GL_VERSION_4_2 ? get_integer(GL_MAX_IMAGE_UNITS) : 0,
+        .max_storage_buffers = GLAD_GL_VERSION_4_3 ? get_integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS) : 0,
+        .max_shared_memory = GLAD_GL_VERSION_4_3 ? get_integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE) : 0,
+    };
+}
+
+static void GLAD_API_PTR abort_on_misuse(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
+                                         const GLchar *message, const void *user) {
+    (void)id, (void)severity, (void)length, (void)user;
+    if (source == GL_DEBUG_SOURCE_API && type == GL_DEBUG_TYPE_ERROR && !strstr(message, "GL_OUT_OF_MEMORY")) {
+        fprintf(stderr, "voxshade: OpenGL error: %s\n", message);
+        abort();
+    }
+}
+
+static GlContext *start(GlContext *context, GLADloadfunc loader) {
+    gladLoadGL(loader);
+    read_caps(context);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glDisable(GL_DITHER);
+    if (GLAD_GL_KHR_debug && getenv("VOXSHADE_GL_DEBUG")) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        glDebugMessageCallback(abort_on_misuse, NULL);
+    }
+    return context;
+}
+
+static GLFWwindow *open_window(int width, int height, const char *title, bool hidden) {
+    GLFWwindow *window = NULL;
+    glfwWindowHint(GLFW_VISIBLE, !hidden);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    // The window only receives a finished picture.
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    for (size_t i = 0; !window && i < COUNT_OF(VERSIONS); i++) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, VERSIONS[i] / 10);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, VERSIONS[i] % 10);
+        window = glfwCreateWindow(width, height, title, NULL, NULL);
+    }
+    return window;
+}
+
+static GlContext *create_with_glfw(int width, int height, const char *title, bool hidden, Diags *diags) {
+    bool has_display = glfwInit();
+    GLFWwindow *window = has_display ? open_window(width, height, title, hidden) : NULL;
+    if (!window) {
+        const char *cause = NULL;
+        glfwGetError(&cause);
+        diag_error(diags, "gl-unavailable", NOWHERE, "cannot open a window with OpenGL 3.3 (%s)%s",
+                   cause ? cause : "no reason given",
+                   has_display || hidden ? "" : "; `voxshade shot` needs no display");
+        glfwTerminate();
+        return NULL;
+    }
+    glfwMakeContextCurrent(window);
+    GlContext *context = MEM_NEW(GlContext);
+    context->glfw = window;
+    context->hidden = hidden;
+    return start(context, glfwGetProcAddress);
+}
+
+GlContext *gl_context_window(int width, int height, const char *title, Diags *diags) {
+    return create_with_glfw(width, height, title, false, diags);
+}
+
+GlContext *gl_context_headless(Diags *diags) {
+    if (!VOXSHADE_EGL || getenv("VOXSHADE_NO_EGL"))
+        return create_with_glfw(16, 16, "voxshade", true, diags);
+    EglContext *egl = egl_create(VERSIONS, COUNT_OF(VERSIONS));
+    if (!egl) {
+        diag_error(diags, "gl-unavailable", NOWHERE,
+                   "EGL offers no OpenGL 3.3 core context; install a GPU driver, or Mesa (libegl-mesa0 and "
+                   "libgl1-mesa-dri on Debian and Ubuntu)");
+        return NULL;
+    }
+    GlContext *context = MEM_NEW(GlContext);
+    context->egl = egl;
+    return start(context, egl_load);
+}
+
+void gl_context_destroy(GlContext *context) {
+    if (!context)
+        return;
+    if (VOXSHADE_EGL && context->egl)
+        egl_destroy(context->egl);
+    if (context->glfw)
+        glfwTerminate();
+    arrfree(context->extensions);
+    free(context);
+}
+
+const Caps *gl_context_caps(const GlContext *context) {
+    return &context->caps;
+}
+
+GLFWwindow *gl_context_glfw(const GlContext *context) {
+    return context->hidden ? NULL : context->glfw;
+}
+
+const char *gl_context_family(const GlContext *context) {
+    static const char *const FAMILIES[][2] = {
+        {"llvmpipe", "llvmpipe"}, {"NVIDIA", "nvidia"}, {"AMD", "amd"},     {"Radeon", "amd"},
+        {"ATI ", "amd"},          {"Intel", "intel"},   {"Apple", "apple"},
+    };
+    for (size_t i = 0; i < COUNT_OF(FAMILIES); i++)
+        if (strstr(context->caps.renderer, FAMILIES[i][0]) || strstr(context->caps.vendor, FAMILIES[i][0]))
+            return FAMILIES[i][1];
+    return "other";
+}

@@ -1,0 +1,31 @@
+// Everything in a frame that is not terrain, as a pure function of the frame and the world.
+#pragma once
+
+#include "props/batch.h"
+#include "resources/resources.h"
+#include "scene/frame.h"
+#include "world/world.h"
+
+typedef struct Props Props;
+
+typedef struct {
+    const char *data_folder;
+    Blocks *blocks;
+    Resources *resources;
+    const World *world;
+    bool demo; // the demo world has creatures
+} PropsParams;
+
+Props *props_create(const PropsParams *params, Diags *diags);
+void props_destroy(Props *props);
+
+// What a pack has left switched on.
+typedef struct {
+    bool sky, sun, moon, stars;
+    bool clouds, flat_clouds;
+    bool weather, weather_particles, rain_depth;
+    bool beacon_beam_depth, underwater_overlay;
+} PropChoices;
+
+// Valid until the next call.
+const Batches *props_build(Props *props, const Frame *frame, const PropChoices *choices);
