@@ -49,7 +49,7 @@ bool image_load(const char *path, Image *out, Diags *diags) {
     return loaded;
 }
 
-static bool is_opaque(const Image *image) {
+bool image_is_opaque(const Image *image) {
     uint8_t alpha = 255;
     for (size_t i = 0; i < (size_t)image->width * image->height; i++)
         alpha &= image->pixels[4 * i + 3];
@@ -63,7 +63,7 @@ static int append_png_bytes(spng_ctx *encoder, void *out, void *bytes, size_t si
 }
 
 void image_encode_png(const Image *image, Text *out) {
-    size_t count = (size_t)image->width * image->height, channels = is_opaque(image) ? 3 : 4;
+    size_t count = (size_t)image->width * image->height, channels = image_is_opaque(image) ? 3 : 4;
     uint8_t *packed = mem_alloc(count * channels + 1, 1);
     for (size_t i = 0; i < count; i++)
         memcpy(packed + i * channels, image->pixels + 4 * i, 4);

@@ -19,6 +19,7 @@ typedef struct {
 Image image_create(int width, int height);
 void image_free(Image *image);
 void float_image_free(FloatImage *image);
+bool image_is_opaque(const Image *image);
 
 static inline uint8_t *image_at(const Image *image, int x, int y) {
     return image->pixels + 4 * ((size_t)y * image->width + x);

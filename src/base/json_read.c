@@ -1,0 +1,88 @@
+#include "base/json_read.h"
+
+#include <math.h>
+
+static bool skip_comment(Str *rest) {
+    const char *end = str_starts(*rest, "//") ? "\n" : str_starts(*rest, "/*") ? "*/" : NULL;
+    if (!end)
+        return false;
+    ptrdiff_t length = str_find(str_slice(*rest, 2, rest->len), str_from(end));
+    *rest = str_slice(*rest, length < 0 ? rest->len : length + 2 + strlen(end), rest->len);
+    return true;
+}
+
+static size_t string_length(Str rest) {
+    size_t i = 1;
+    while (i < rest.len && rest.ptr[i] != '"')
+        i += rest.ptr[i] == '\\' ? 2 : 1;
+    return i < rest.len ? i + 1 : rest.len;
+}
+
+static void tidy_string(char *text, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if ((signed char)text[i] < ' ')
+            text[i] = (signed char)text[i] < 0 ? '?' : ' ';
+}
+
+static void blank_out(char *text, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+}
+
+// Rewrites in place, so that faults keep their lines.
+static void make_strict(char *text, size_t length) {
+    char *comma = NULL;
+    for (size_t i = 0, step; i < length; i += step) {
+        Str rest = {text + i, length - i};
+        char c = text[i];
+        step = 1;
+        if (c == '/' && skip_comment(&rest)) {
+            step = length - i - rest.len;
+            blank_out(text + i, step);
+        } else if (c > ' ') {
+            if (comma && (c == ']' || c == '}'))
+                *comma = ' ';
+            comma = c == ',' ? text + i : NULL;
+            if (c == '"') {
+                step = string_length(rest);
+                tidy_string(text + i, step);
+            }
+        }
+    }
+}
+
+json_t *json_read(Str text, const char *name, Diags *diags) {
+    if (text.len > JSON_SIZE_LIMIT) {
+        diag_warning(diags, "json-too-large", IN_FILE(name), "larger than the limit of %d MiB", JSON_SIZE_LIMIT >> 20);
+        return NULL;
+    }
+    Text strict = {0};
+    text_append(&strict, str_without_bom(text));
+    make_strict(strict.ptr, strict.len);
+    json_error_t error;
+    json_t *value = json_loadb(strict.len ? strict.ptr : "", strict.len, JSON_DISABLE_EOF_CHECK, &error);
+    if (!value)
+        diag_warning(diags, "json-damaged", ((Place){name, error.line > 0 ? error.line : 0}), "not JSON: %s",
+                     error.text);
+    text_free(&strict);
+    return value;
+}
+
+double json_number_or(const json_t *object, const char *key, double fallback) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_number(value) ? json_number_value(value) : fallback;
+}
+
+bool json_bool_or(const json_t *object, const char *key, bool fallback) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_boolean(value) ? json_is_true(value) : fallback;
+}
+
+const char *json_string_or(const json_t *object, const char *key, const char *fallback) {
+    const char *value = json_string_value(json_object_get(object, key));
+    return value ? value : fallback;
+}
+
+int json_int_within(const json_t *object, const char *key, int fallback, int low, int high) {
+    return (int)fmin(fmax(json_number_or(object, key, fallback), low), high);
+}

@@ -1,0 +1,166 @@
+#include "resources/atlas.h"
+
+#include "base/array.h"
+#include "resources/atlas_sources.h"
+#include "resources/mipmap.h"
+
+#include <math.h>
+#include <stb_rect_pack.h>
+#include <stdlib.h>
+
+enum {
+    SPRITE_LIMIT = 1 << 16,
+    SPRITE_SIDE_LIMIT = 2048,
+    LAYER_SAMPLE_LIMIT = 32, // a side
+};
+#define EDGE_INSET (1.0f / 32768)
+
+static int compare_sprites(const void *left, const void *right) {
+    const AtlasSprite *a = *(AtlasSprite *const *)left, *b = *(AtlasSprite *const *)right;
+    if (a->height != b->height)
+        return b->height - a->height;
+    if (a->width != b->width)
+        return b->width - a->width;
+    return strcmp(a->file ? a->file->name : "", b->file ? b->file->name : "");
+}
+
+// One at a time, because the packer's own sort leaves the order of equal sizes to the C library.
+static bool place_sprites(BlockAtlas *atlas) {
+    stbrp_node nodes[IMAGE_SIDE_LIMIT / SPRITE_GRID];
+    stbrp_context packer;
+    int columns = atlas->width / SPRITE_GRID;
+    stbrp_init_target(&packer, columns, atlas->height / SPRITE_GRID, nodes, columns);
+    array_each (sprite, atlas->sprites) {
+        stbrp_rect place = {.w = (*sprite)->width / SPRITE_GRID, .h = (*sprite)->height / SPRITE_GRID};
+        if (!stbrp_pack_rects(&packer, &place, 1))
+            return false;
+        (*sprite)->x = place.x * SPRITE_GRID;
+        (*sprite)->y = place.y * SPRITE_GRID;
+    }
+    return true;
+}
+
+// Takes the smallest page, in powers of two, that holds them all.
+static bool fit_sprites(BlockAtlas *atlas) {
+    int64_t area = 0;
+    array_each (sprite, atlas->sprites)
+        area += (*sprite)->width * (*sprite)->height;
+    qsort(atlas->sprites, arrlenu(atlas->sprites), sizeof *atlas->sprites, compare_sprites);
+    atlas->width = atlas->height = SPRITE_GRID;
+    while (atlas->width * atlas->height <= IMAGE_PIXEL_LIMIT) {
+        if (atlas->width * atlas->height >= area && place_sprites(atlas))
+            return true;
+        *(atlas->width > atlas->height ? &atlas->height : &atlas->width) *= 2;
+    }
+    return false;
+}
+
+// Returns whether any was larger.
+static bool shrink_sprites(BlockAtlas *atlas, int side) {
+    bool shrunk = false;
+    array_each (sprite, atlas->sprites) {
+        shrunk |= (*sprite)->width > side || (*sprite)->height > side;
+        (*sprite)->width = (*sprite)->width < side ? (*sprite)->width : side;
+        (*sprite)->height = (*sprite)->height < side ? (*sprite)->height : side;
+    }
+    return shrunk;
+}
+
+static void lay_out(BlockAtlas *atlas) {
+    int side = SPRITE_SIDE_LIMIT;
+    bool shrunk = shrink_sprites(atlas, side);
+    while (!fit_sprites(atlas)) {
+        side /= 2;
+        shrunk |= shrink_sprites(atlas, side);
+    }
+    if (shrunk)
+        diag_warning(atlas->stack->diags, "atlas-reduced", NOWHERE,
+                     "block textures are reduced to at most %dx%d to fit the atlas", side, side);
+}
+
+static void measure_job(void *context, size_t index) {
+    const BlockAtlas *atlas = context;
+    sprite_measure(atlas->stack, atlas->sprites[index]);
+}
+
+bool atlas_build(BlockAtlas *atlas, const Stack *stack, Jobs *jobs) {
+    *atlas = (BlockAtlas){.stack = stack, .jobs = jobs};
+    atlas_gather(atlas);
+    if (arrlen(atlas->sprites) > SPRITE_LIMIT) {
+        diag_error(stack->diags, "too-many-textures", NOWHERE, "the resource packs have more than %d block textures",
+                   SPRITE_LIMIT);
+        return false;
+    }
+    jobs_for(jobs, arrlenu(atlas->sprites), measure_job, atlas);
+    lay_out(atlas);
+    atlas_paint(atlas, MAP_COLOR);
+    return true;
+}
+
+void atlas_free(BlockAtlas *atlas) {
+    array_each (sprite, atlas->sprites)
+        sprite_free(*sprite);
+    for (int map = 0; map < MAP_COUNT; map++)
+        mipmap_free(&atlas->maps[map]);
+    arrfree(atlas->sprites);
+    map_free(&atlas->sprite_by_name);
+    map_free(&atlas->file_by_alias);
+    arena_free(&atlas->arena);
+}
+
+typedef struct {
+    BlockAtlas *atlas;
+    TextureMap map;
+} Painting;
+
+static void paint_job(void *context, size_t index) {
+    const Painting *painting = context;
+    AtlasSprite *sprite = painting->atlas->sprites[index];
+    Atlas pixels = sprite_load(painting->atlas->stack, sprite, painting->map);
+    for (int level = 0; level < pixels.level_count; level++) {
+        const Image *from = &pixels.levels[level], *page = &painting->atlas->maps[painting->map].levels[level];
+        for (int y = 0; y < from->height; y++)
+            memcpy(image_at(page, sprite->x >> level, (sprite->y >> level) + y), image_at(from, 0, y),
+                   4 * (size_t)from->width);
+    }
+    mipmap_free(&pixels);
+}
+
+void atlas_paint(BlockAtlas *atlas, TextureMap map) {
+    Atlas *page = &atlas->maps[map];
+    if (page->level_count)
+        return;
+    page->level_count = ATLAS_LEVEL_LIMIT;
+    for (int level = 0; level < page->level_count; level++)
+        page->levels[level] = image_create(atlas->width >> level, atlas->height >> level);
+    jobs_for(atlas->jobs, arrlenu(atlas->sprites), paint_job, &(Painting){atlas, map});
+}
+
+Sprite atlas_bounds(const BlockAtlas *atlas, const AtlasSprite *sprite) {
+    float width = (float)atlas->width, height = (float)atlas->height;
+    return (Sprite){(float)sprite->x / width + EDGE_INSET, (float)sprite->y / height + EDGE_INSET,
+                    (float)(sprite->x + sprite->width) / width - EDGE_INSET,
+                    (float)(sprite->y + sprite->height) / height - EDGE_INSET};
+}
+
+static int sample_place(float from, float to, int sample, int size) {
+    float place = (from + (to - from) * ((float)sample + 0.5f) / LAYER_SAMPLE_LIMIT) * (float)size;
+    return (int)fminf(fmaxf(place, 0), (float)size - 1);
+}
+
+Layer atlas_layer(const BlockAtlas *atlas, const AtlasSprite *sprite, const float from[2], const float to[2]) {
+    if (sprite->opaque)
+        return LAYER_SOLID;
+    int visible = 0, partial = 0;
+    for (int j = 0; j < LAYER_SAMPLE_LIMIT; j++) {
+        int y = sprite->y + sample_place(from[1], to[1], j, sprite->height);
+        for (int i = 0; i < LAYER_SAMPLE_LIMIT; i++) {
+            int x = sprite->x + sample_place(from[0], to[0], i, sprite->width);
+            int alpha = image_at(&atlas->maps[MAP_COLOR].levels[0], x, y)[3];
+            visible += alpha > 0;
+            partial += alpha > 0 && alpha < 255;
+        }
+    }
+    // A few soft edges do not make a plant translucent.
+    return 4 * partial > visible ? LAYER_TRANSLUCENT : LAYER_CUTOUT;
+}

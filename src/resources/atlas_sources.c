@@ -1,0 +1,111 @@
+#include "resources/atlas_sources.h"
+
+#include "base/array.h"
+#include "resources/model.h"
+#include "resources/wildcard.h"
+
+static const PackFile *find_texture(const BlockAtlas *atlas, Str id) {
+    Str local = id;
+    str_strip_prefix(&local, "minecraft:");
+    const PackFile *aliased = map_get(&atlas->file_by_alias, local);
+    return aliased ? aliased : stack_find(atlas->stack, "textures/", id, ".png");
+}
+
+const AtlasSprite *atlas_find(const BlockAtlas *atlas, Str id) {
+    const PackFile *file = find_texture(atlas, id);
+    return file ? map_get(&atlas->sprite_by_name, str_from(file->name)) : NULL;
+}
+
+static AtlasSprite *add_sprite(BlockAtlas *atlas, const PackFile *file) {
+    AtlasSprite *sprite = ARENA_NEW(&atlas->arena, AtlasSprite);
+    sprite->file = file;
+    arrput(atlas->sprites, sprite);
+    return sprite;
+}
+
+static void add_texture(BlockAtlas *atlas, const PackFile *file) {
+    if (!file || map_get(&atlas->sprite_by_name, str_from(file->name)))
+        return;
+    const PackFile *top = map_get(&atlas->stack->top_by_name, str_from(file->name));
+    map_put(&atlas->sprite_by_name, str_from(file->name), add_sprite(atlas, top));
+}
+
+static void add_alias(BlockAtlas *atlas, const char *id, const PackFile *file) {
+    Str alias = str_from(id);
+    str_strip_prefix(&alias, "minecraft:");
+    if (file)
+        map_put(&atlas->file_by_alias, alias, file);
+}
+
+static void add_folder_aliases(BlockAtlas *atlas, const char *source, const char *prefix) {
+    const char *pattern = arena_printf(&atlas->arena, "textures/%s/*.png", source);
+    if (strcmp(prefix, arena_printf(&atlas->arena, "%s/", source)) == 0)
+        return;
+    array_each (file, atlas->stack->files) {
+        Str local = stack_local_name(*file), stem;
+        if (!wildcard_match(pattern, local, &stem))
+            continue;
+        int space_length = (int)(local.ptr - (*file)->name);
+        add_alias(atlas, arena_printf(&atlas->arena, "%.*s%s%.*s", space_length, (*file)->name, prefix, STR_ARG(stem)),
+                  *file);
+    }
+}
+
+// Lower packs first, so that higher ones win.
+static void add_aliases(BlockAtlas *atlas, const PackFile *list) {
+    enum { SOURCE_LIMIT = 4096 };
+    if (!list)
+        return;
+    add_aliases(atlas, list->below);
+    const json_t *sources = json_object_get(stack_json(atlas->stack, list), "sources");
+    for (size_t i = 0; i < json_array_size(sources) && i < SOURCE_LIMIT; i++) {
+        const json_t *source = json_array_get(sources, i);
+        Str type = str_from(json_string_or(source, "type", ""));
+        const char *sprite = json_string_or(source, "sprite", NULL);
+        Str resource = str_from(json_string_or(source, "resource", ""));
+        if (str_ends(type, "single") && sprite)
+            add_alias(atlas, sprite, stack_find(atlas->stack, "textures/", resource, ".png"));
+        else if (str_ends(type, "directory"))
+            add_folder_aliases(atlas, json_string_or(source, "source", ""), json_string_or(source, "prefix", ""));
+    }
+}
+
+typedef struct {
+    const Stack *stack;
+    const PackFile **files;
+} ModelFiles;
+
+static void parse_model(void *context, size_t index) {
+    const ModelFiles *models = context;
+    stack_json(models->stack, models->files[index]);
+}
+
+static void add_model_textures(BlockAtlas *atlas) {
+    ModelFiles models = {atlas->stack, NULL};
+    array_each (file, atlas->stack->files) {
+        Str name = stack_local_name(*file), stem;
+        if ((*file)->pack > 0 && wildcard_match("models/*.json", name, &stem) && !str_starts(stem, "item/"))
+            arrput(models.files, *file);
+    }
+    jobs_for(atlas->jobs, arrlenu(models.files), parse_model, &models);
+    array_each (file, models.files) {
+        const char *variable;
+        json_t *textures = json_object_get(stack_json(atlas->stack, *file), "textures"), *texture;
+        json_object_foreach(textures, variable, texture) {
+            add_texture(atlas, find_texture(atlas, str_from(model_texture_id(texture))));
+        }
+    }
+    arrfree(models.files);
+}
+
+void atlas_gather(BlockAtlas *atlas) {
+    atlas->placeholder = add_sprite(atlas, NULL);
+    add_aliases(atlas, stack_find(atlas->stack, "atlases/", STR("blocks"), ".json"));
+    array_each (file, atlas->stack->files) {
+        Str stem;
+        if (wildcard_match("textures/block/*.png", stack_local_name(*file), &stem) && !str_ends(stem, "_n") &&
+            !str_ends(stem, "_s"))
+            add_texture(atlas, *file);
+    }
+    add_model_textures(atlas);
+}

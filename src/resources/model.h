@@ -1,0 +1,28 @@
+// A model's JSON together with its parents'.
+#pragma once
+
+#include "resources/stack.h"
+
+enum { MODEL_DEPTH_LIMIT = 32 };
+
+typedef struct {
+    const PackFile *file;
+    const json_t *chain[MODEL_DEPTH_LIMIT]; // the model, then its ancestors
+    int depth;
+    const json_t *textures;
+} ModelSource;
+
+typedef struct {
+    const char *id; // NULL if the variable leads nowhere
+    bool force_translucent;
+} ModelTexture;
+
+// Looks in the packs up to `ceiling`. `textures`, if not NULL, overrides its variables.
+// False if the model or an ancestor is missing or damaged.
+bool model_open(const Stack *stack, const char *id, int ceiling, const json_t *textures, ModelSource *out);
+// From the nearest model of the chain that has the member.
+const json_t *model_member(const ModelSource *model, const char *key);
+// Follows a face's "#variable".
+ModelTexture model_texture(const ModelSource *model, const char *reference);
+// An entry of "textures" is an id, or an object that holds one. "" for anything else.
+const char *model_texture_id(const json_t *entry);
