@@ -1,0 +1,109 @@
+#include "block/shape.h"
+
+typedef enum { KIND_OTHER, KIND_GATE, KIND_FENCE, KIND_BRICK_FENCE, KIND_PANE, KIND_WALL, KIND_STAIRS } Kind;
+
+static const char *const SIDES[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
+static const Face TO_THE_LEFT[FACE_COUNT] = {
+    [FACE_NORTH] = FACE_WEST, [FACE_WEST] = FACE_SOUTH, [FACE_SOUTH] = FACE_EAST, [FACE_EAST] = FACE_NORTH};
+
+static Str name_of(const Blocks *blocks, BlockState state) {
+    return str_from(blocks_block(blocks, state)->name);
+}
+
+static Kind kind_of(const Blocks *blocks, BlockState state) {
+    static const struct {
+        const char *suffix;
+        Kind kind;
+    } KINDS[] = {
+        {"_stairs", KIND_STAIRS}, {"brick_fence", KIND_BRICK_FENCE}, {"_fence", KIND_FENCE}, {"_pane", KIND_PANE},
+        {"_bars", KIND_PANE},     {"_fence_gate", KIND_GATE},        {"_wall", KIND_WALL}};
+    const StateFacts *facts = &blocks_facts(blocks)[state];
+    if (facts->invisible || facts->full_cube)
+        return KIND_OTHER;
+    Str name = name_of(blocks, state);
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (str_ends(name, KINDS[i].suffix))
+            return KINDS[i].kind;
+    return KIND_OTHER;
+}
+
+static bool has_value(const Blocks *blocks, BlockState state, const char *property, const char *value) {
+    return str_is(str_from(blocks_property(blocks, state, property)), value);
+}
+
+static Face facing_of(const Blocks *blocks, BlockState state) {
+    Face face = FACE_NORTH;
+    while (face < FACE_EAST && !has_value(blocks, state, "facing", SIDES[face]))
+        face++;
+    return face;
+}
+
+static bool same_axis(Face a, Face b) {
+    return a == b || a == face_opposite(b);
+}
+
+static bool offers_side(const Blocks *blocks, BlockState state, Face side) {
+    static const char *const ALOOF[] = {"_leaves", "pumpkin", ":melon", ":jack_o_lantern", "shulker_box", ":barrier"};
+    const StateFacts *facts = &blocks_facts(blocks)[state];
+    if (!facts->full_cube && !(facts->sealed_faces >> side & 1))
+        return false;
+    Str name = name_of(blocks, state);
+    for (size_t i = 0; i < COUNT_OF(ALOOF); i++)
+        if (str_ends(name, ALOOF[i]))
+            return false;
+    return true;
+}
+
+static bool joins(const Blocks *blocks, Kind kind, Face face, BlockState other) {
+    Kind other_kind = kind_of(blocks, other);
+    if (other_kind == KIND_GATE)
+        return kind != KIND_PANE && !same_axis(facing_of(blocks, other), face);
+    bool both_thin = (kind == KIND_PANE || kind == KIND_WALL) && (other_kind == KIND_PANE || other_kind == KIND_WALL);
+    return other_kind == kind || both_thin || offers_side(blocks, other, face_opposite(face));
+}
+
+static BlockState join_sides(const Blocks *blocks, BlockState state, Kind kind, const BlockState around[FACE_COUNT]) {
+    bool covered = offers_side(blocks, around[FACE_UP], FACE_DOWN), wall = kind == KIND_WALL;
+    const char *yes = !wall ? "true" : covered ? "tall" : "low", *no = wall ? "none" : "false";
+    int joined = 0;
+    for (Face face = FACE_NORTH; face < FACE_COUNT; face++) {
+        joined |= joins(blocks, kind, face, around[face]) << face;
+        state = blocks_with(blocks, state, SIDES[face], joined >> face & 1 ? yes : no);
+    }
+    if (!wall)
+        return state;
+    // A straight run needs a post only to carry something slender.
+    bool straight = joined == (1 << FACE_NORTH | 1 << FACE_SOUTH) || joined == (1 << FACE_WEST | 1 << FACE_EAST);
+    bool carries = !covered && !blocks_facts(blocks)[around[FACE_UP]].invisible;
+    return blocks_with(blocks, state, "up", !straight || carries ? "true" : "false");
+}
+
+// The way that a neighbouring stair faces. FACE_NONE unless it is one, and the same way up.
+static Face facing_of_partner(const Blocks *blocks, BlockState stair, BlockState other) {
+    bool partner = kind_of(blocks, other) == KIND_STAIRS &&
+                   has_value(blocks, stair, "half", "top") == has_value(blocks, other, "half", "top");
+    return partner ? facing_of(blocks, other) : FACE_NONE;
+}
+
+static const char *stair_shape(const Blocks *blocks, BlockState stair, const BlockState around[FACE_COUNT]) {
+    Face facing = facing_of(blocks, stair);
+    Face ahead = facing_of_partner(blocks, stair, around[facing]);
+    if (ahead != FACE_NONE && !same_axis(ahead, facing) &&
+        facing_of_partner(blocks, stair, around[face_opposite(ahead)]) != facing)
+        return ahead == TO_THE_LEFT[facing] ? "outer_left" : "outer_right";
+    Face behind = facing_of_partner(blocks, stair, around[face_opposite(facing)]);
+    if (behind != FACE_NONE && !same_axis(behind, facing) && facing_of_partner(blocks, stair, around[behind]) != facing)
+        return behind == TO_THE_LEFT[facing] ? "inner_left" : "inner_right";
+    return "straight";
+}
+
+bool blocks_has_shape(const Blocks *blocks, BlockState state) {
+    return kind_of(blocks, state) > KIND_GATE;
+}
+
+BlockState blocks_shape(const Blocks *blocks, BlockState state, const BlockState around[FACE_COUNT]) {
+    Kind kind = kind_of(blocks, state);
+    if (kind == KIND_STAIRS)
+        return blocks_with(blocks, state, "shape", stair_shape(blocks, state, around));
+    return kind > KIND_GATE ? join_sides(blocks, state, kind, around) : state;
+}
