@@ -1,6 +1,8 @@
 // The game's axes: +X east, +Y up, +Z south.
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     FACE_DOWN,
     FACE_UP,
@@ -36,6 +38,19 @@ typedef struct {
 
 static inline Face face_opposite(Face face) {
     return (Face)(face ^ 1);
+}
+
+// Axes are numbered x, y, z.
+static inline int face_axis(Face face) {
+    return ((int)face / 2 + 1) % 3;
+}
+
+static inline bool face_is_positive(Face face) {
+    return face & 1;
+}
+
+static inline Face face_along(int axis, bool positive) {
+    return (Face)((axis + 2) % 3 * 2 + positive);
 }
 
 static inline Cell cell_step(Cell cell, Face face) {
