@@ -1,0 +1,18 @@
+// Integer constant expressions, for #if, array sizes and layout qualifiers. Private to the glsl module.
+#pragma once
+
+#include "glsl/token.h"
+
+typedef struct {
+    int64_t value;
+    bool valid;     // well formed, with a value for every name
+    bool truncated; // a number lost its fraction, as it does in Iris
+} Constant;
+
+// Gives the value of a name.
+typedef Constant ConstantLookup(void *context, const Token *name);
+
+// An invalid expression still has the value of as much as could be read.
+Constant constant_evaluate(TokenRange range, ConstantLookup *lookup, void *context);
+
+bool number_is_integer(const Symbol *number);

@@ -1,0 +1,43 @@
+// The macro table and macro expansion. Private to the glsl module.
+#pragma once
+
+#include "glsl/preprocess.h"
+#include "glsl/token.h"
+
+enum { EXPANSION_TOKEN_LIMIT = 4 << 20, EXPANSION_STEP_LIMIT = 32 << 20 };
+
+typedef struct {
+    TokenRange definition; // what follows #define, name first; empty if the name is not a macro
+    uint8_t use;           // GlslNameUse
+    bool expanding;
+} NameState;
+
+// A zeroed Expander with its first three fields set is ready.
+typedef struct {
+    GlslLexicon *lexicon;
+    // Carries out directives up to the next live code and gives it. False at the end of the input.
+    bool (*next_code)(void *context, TokenRange *code, unsigned *visit);
+    void *context;
+
+    NameState *names; // by Symbol.id
+    size_t name_count;
+    struct Frame *frames; // stb_ds array
+    size_t steps;
+    int depth;
+    bool in_condition;
+
+    // The first fault, which ends the expansion.
+    const char *fault_id, *fault;
+    Token fault_token;
+} Expander;
+
+void expander_free(Expander *expander);
+// Valid until the next call on the expander.
+NameState *expander_name(Expander *expander, const Symbol *name);
+// Whether it is a macro, as a condition asks.
+bool expander_test(Expander *expander, const Symbol *name);
+
+// These append to an stb_ds array.
+void expand_input(Expander *expander, Token **out);
+// Also works out `defined`.
+void expand_condition(Expander *expander, TokenRange condition, unsigned visit, Token **out);

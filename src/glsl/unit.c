@@ -1,0 +1,103 @@
+// What a preprocessed unit tells about itself.
+#include "glsl/unit.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+
+enum { QUOTED_LINE_LIMIT = 200 };
+
+Place origin_place(const Visit *visits, Origin origin) {
+    const GlslSource *source = visits[origin.visit].source;
+    return source ? (Place){source->path, origin.line} : NOWHERE;
+}
+
+// Shortens a line without cutting a UTF-8 character in two.
+static Str quotable(Str line) {
+    size_t length = QUOTED_LINE_LIMIT;
+    while (length > 0 && length < line.len && (line.ptr[length] & 0xc0) == 0x80)
+        length--;
+    return str_slice(line, 0, length);
+}
+
+void origin_report(const Visit *visits, Origin origin, Diag diag, Diags *diags) {
+    Text detail = {0};
+    const Visit *visit = &visits[origin.visit];
+    if (visit->source && origin.line > 0) {
+        Str line = quotable(source_line(visit->source, origin.line));
+        text_printf(&detail, "%5d | %.*s\n", origin.line, STR_ARG(line));
+    }
+    for (; visit->parent; visit = &visits[visit->parent])
+        text_printf(&detail, "      included from %s:%d\n", visits[visit->parent].source->path, visit->line);
+    if (visits[origin.visit].source)
+        diag.place = origin_place(visits, origin);
+    diag.detail = detail.ptr;
+    diags_add(diags, &diag);
+    text_free(&detail);
+}
+
+static bool same_line(const Token *a, const Token *b) {
+    return a->line == b->line && a->visit == b->visit;
+}
+
+static void add_const_remark(GlslUnit *unit, const Token *first, Text *scratch) {
+    const Token *last = first;
+    while (last->symbol->mark != ';' && same_line(first, last + 1))
+        last++;
+    scratch->len = 0;
+    tokens_spell((TokenRange){first, last + 1}, scratch);
+    Str text = {str_copy(&unit->arena, text_str(scratch)), scratch->len};
+    arrput(unit->remarks, ((GlslRemark){REMARK_CONST, text, origin_place(unit->visits, token_origin(first))}));
+}
+
+void unit_finish(GlslUnit *unit, const PlacedComment *comments) {
+    unit->token_count = (int)arrlen(unit->tokens);
+    for (int i = 0; i < END_TOKENS; i++)
+        arrput(unit->tokens, ((Token){.symbol = lexicon_intern(unit->lexicon, STR(""))}));
+
+    const Symbol *keyword = lexicon_intern(unit->lexicon, STR("const"));
+    Text scratch = {0};
+    ptrdiff_t next = 0;
+    for (int i = 0; i < unit->token_count; i++) {
+        const Token *token = &unit->tokens[i];
+        if (token->symbol != keyword || (i > 0 && same_line(token - 1, token)))
+            continue;
+        for (; next < arrlen(comments) && comments[next].position <= i; next++)
+            arrput(unit->remarks, comments[next].remark);
+        add_const_remark(unit, token, &scratch);
+    }
+    for (; next < arrlen(comments); next++)
+        arrput(unit->remarks, comments[next].remark);
+    text_free(&scratch);
+}
+
+void glsl_unit_destroy(GlslUnit *unit) {
+    if (!unit)
+        return;
+    arrfree(unit->tokens);
+    arrfree(unit->visits);
+    arrfree(unit->extensions);
+    arrfree(unit->remarks);
+    arrfree(unit->sources);
+    arena_free(&unit->arena);
+    free(unit);
+}
+
+bool glsl_unit_failed(const GlslUnit *unit) {
+    return unit->failed;
+}
+
+const GlslRemark *glsl_unit_remarks(const GlslUnit *unit, size_t *count) {
+    *count = arrlenu(unit->remarks);
+    return unit->remarks;
+}
+
+const GlslSource *const *glsl_unit_sources(const GlslUnit *unit, size_t *count) {
+    *count = arrlenu(unit->sources);
+    return unit->sources;
+}
+
+GlslNameUse glsl_unit_name_use(const GlslUnit *unit, Str name) {
+    const Symbol *symbol = lexicon_intern(unit->lexicon, name);
+    return symbol->kind == SYMBOL_NAME && symbol->id < unit->use_count ? unit->uses[symbol->id] : NAME_UNUSED;
+}
