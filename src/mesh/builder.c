@@ -1,0 +1,203 @@
+#include "mesh/builder.h"
+
+#include "base/os.h"
+
+#include <stdlib.h>
+
+// Bounds the memory that finished meshes wait in. Surveys are small, and have a larger share.
+enum { MESH_TASK_LIMIT = 48, TASK_LIMIT = 512 };
+
+typedef struct {
+    int y;
+    Mesh mesh;
+} MeshedSection;
+
+// A survey of one column if `meshes` is NULL, else the meshing of some of its sections.
+typedef struct {
+    const Builder *builder;
+    int x, z;
+    ChunkStatus status;
+    GridSection *survey;   // stb_ds array
+    MeshedSection *meshes; // stb_ds array
+    double seconds;        // spent on meshes with quads
+    bool urgent;
+    atomic_bool done;
+} Task;
+
+struct Builder {
+    BuilderParams params;
+    Shapes *shapes;
+    Task **asked, **running; // stb_ds arrays
+    JobGroup group;
+    atomic_bool abandoning;
+    double seconds;
+    size_t mesh_count;
+};
+
+static void read_cells(const Task *task, int y, Cells *cells) {
+    world_copy_section(task->builder->params.world, (Cell){task->x, y, task->z}, &cells->blocks);
+    cells_classify(cells, task->builder->shapes->facts);
+}
+
+static GridSection survey_section(const Task *task, int y) {
+    SectionFill fill = world_section_fill(task->builder->params.world, (Cell){task->x, y, task->z});
+    if (fill == SECTION_EMPTY)
+        return (GridSection){.links = LINKS_OPEN};
+    if (fill == SECTION_OPAQUE)
+        return (GridSection){.has_blocks = true};
+    Cells cells;
+    read_cells(task, y, &cells);
+    return (GridSection){.links = links_find(&cells), .has_blocks = true};
+}
+
+static void mesh_one(Task *task, MeshedSection *section) {
+    double start = os_seconds();
+    Cells cells;
+    read_cells(task, section->y, &cells);
+    section->mesh = mesh_section(task->builder->shapes, &cells, (Cell){task->x, section->y, task->z});
+    task->seconds += section->mesh.quads ? os_seconds() - start : 0;
+}
+
+static void run_task(void *context) {
+    Task *task = context;
+    if (!task->builder->abandoning) {
+        array_each (section, task->meshes)
+            mesh_one(task, section);
+        for (int y = task->status.min_section; !task->meshes && y <= task->status.max_section; y++)
+            arrput(task->survey, survey_section(task, y));
+    }
+    task->done = true;
+}
+
+static void run_nth_task(void *tasks, size_t index) {
+    run_task(((Task **)tasks)[index]);
+}
+
+static void task_destroy(Task *task) {
+    array_each (section, task->meshes)
+        free(section->mesh.quads);
+    arrfree(task->meshes);
+    arrfree(task->survey);
+    free(task);
+}
+
+static void apply_meshes(Builder *builder, Grid *grid, GridColumn *column, const Task *task) {
+    builder->seconds += task->seconds;
+    array_each (meshed, task->meshes) {
+        GridSection *section = column_section(column, meshed->y);
+        if (!section)
+            continue;
+        StoredMesh *stored = meshed->mesh.quads ? builder->params.store(builder->params.context, &meshed->mesh) : NULL;
+        grid_set_mesh(grid, section, task->status.revision, stored);
+        builder->mesh_count += stored != NULL;
+    }
+}
+
+// Work on a chunk that has changed or gone since is thrown away, and will be asked for again.
+static void retire(Builder *builder, Grid *grid, Task *task) {
+    GridColumn *column = grid_column(grid, task->x, task->z);
+    if (column && !task->urgent)
+        column->busy = false;
+    if (column && !builder->abandoning &&
+        world_chunk_status(builder->params.world, task->x, task->z).revision == task->status.revision) {
+        if (task->meshes) {
+            apply_meshes(builder, grid, column, task);
+        } else {
+            grid_set_survey(grid, column, task->status, task->survey);
+            task->survey = NULL;
+        }
+    }
+    task_destroy(task);
+}
+
+static Task *ask(Builder *builder, GridColumn *column, bool urgent, int limit) {
+    if (!urgent && (column->busy || arrlen(builder->running) + arrlen(builder->asked) >= limit))
+        return NULL;
+    Task *task = MEM_NEW(Task);
+    *task = (Task){.builder = builder, .x = column->x, .z = column->z, .status = column->status, .urgent = urgent};
+    column->busy |= !urgent;
+    arrput(builder->asked, task);
+    return task;
+}
+
+void builder_survey(Builder *builder, GridColumn *column, bool urgent) {
+    ask(builder, column, urgent, TASK_LIMIT);
+}
+
+void builder_mesh(Builder *builder, GridColumn *column, int y, bool urgent) {
+    Task *task = arrlen(builder->asked) ? arrlast(builder->asked) : NULL;
+    if (!task || !task->meshes || task->x != column->x || task->z != column->z || task->urgent != urgent)
+        task = ask(builder, column, urgent, MESH_TASK_LIMIT);
+    if (task)
+        arrput(task->meshes, ((MeshedSection){.y = y}));
+}
+
+static void run_now(Builder *builder, Grid *grid, Task **tasks, size_t count) {
+    jobs_for(builder->params.jobs, count, run_nth_task, tasks);
+    for (size_t i = 0; i < count; i++)
+        retire(builder, grid, tasks[i]);
+}
+
+void builder_run(Builder *builder, Grid *grid) {
+    Task *urgent[MESH_TASK_LIMIT];
+    size_t count = 0;
+    array_each (task, builder->asked) {
+        if ((*task)->urgent) {
+            urgent[count++] = *task;
+        } else {
+            arrput(builder->running, *task);
+            jobs_submit(builder->params.jobs, &builder->group, run_task, *task);
+        }
+        if (count == COUNT_OF(urgent)) {
+            run_now(builder, grid, urgent, count);
+            count = 0;
+        }
+    }
+    run_now(builder, grid, urgent, count);
+    array_clear(builder->asked);
+}
+
+void builder_collect(Builder *builder, Grid *grid, double seconds) {
+    double deadline = os_seconds() + seconds;
+    ptrdiff_t kept = 0;
+    array_each (task, builder->running) {
+        if ((*task)->done && os_seconds() < deadline)
+            retire(builder, grid, *task);
+        else
+            builder->running[kept++] = *task;
+    }
+    if (builder->running)
+        stbds_header(builder->running)->length = kept;
+}
+
+void builder_finish(Builder *builder, Grid *grid) {
+    jobs_wait(builder->params.jobs, &builder->group);
+    array_each (task, builder->running)
+        retire(builder, grid, *task);
+    array_clear(builder->running);
+}
+
+void builder_set_shapes(Builder *builder, Grid *grid, Shapes *shapes) {
+    builder->abandoning = true;
+    builder_finish(builder, grid);
+    builder->abandoning = false;
+    shapes_destroy(builder->shapes);
+    builder->shapes = shapes;
+}
+
+double builder_seconds_per_mesh(const Builder *builder) {
+    return builder->mesh_count ? builder->seconds / (double)builder->mesh_count : 0;
+}
+
+Builder *builder_create(const BuilderParams *params) {
+    Builder *builder = MEM_NEW(Builder);
+    builder->params = *params;
+    return builder;
+}
+
+void builder_destroy(Builder *builder) {
+    builder_set_shapes(builder, &(Grid){0}, NULL);
+    arrfree(builder->asked);
+    arrfree(builder->running);
+    free(builder);
+}

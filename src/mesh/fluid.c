@@ -1,0 +1,193 @@
+#include "mesh/fluid.h"
+
+#include <cglm/util.h>
+
+static const float SOURCE_HEIGHT = 8.0f / 9;
+static const float INSET = 0.001f; // keeps the fluid off the faces of blocks
+static const float LEFT_OUT = -1;  // the height of a solid block, which has no say in a corner's
+
+// The corners of a top in the order that they are drawn, as x and z.
+static const int TOP_CORNERS[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+
+typedef struct {
+    const Cells *cells;
+    const Shapes *shapes;
+    int index;
+    unsigned kind; // CELL_WATER or CELL_LAVA
+    const Shape *shape;
+    const FluidSprites *sprites;
+    float heights[4]; // by TOP_CORNERS
+} FluidCell;
+
+static bool holds_same(const FluidCell *cell, int index) {
+    return cell->cells->kinds[index] & cell->kind;
+}
+
+static float own_height(const FluidCell *cell, int index) {
+    return (float)cells_facts(cell->cells, index)->fluid_amount / 9;
+}
+
+static float column_height(const FluidCell *cell, int index) {
+    if (holds_same(cell, index))
+        return holds_same(cell, index + face_stride(FACE_UP)) ? 1 : own_height(cell, index);
+    return cells_facts(cell->cells, index)->solid ? LEFT_OUT : 0;
+}
+
+static float corner_height(const FluidCell *cell, const int corner[2]) {
+    int step_x = face_stride(corner[0] ? FACE_EAST : FACE_WEST),
+        step_z = face_stride(corner[1] ? FACE_SOUTH : FACE_NORTH);
+    float columns[4] = {column_height(cell, cell->index), column_height(cell, cell->index + step_x),
+                        column_height(cell, cell->index + step_z), LEFT_OUT};
+    if (columns[1] > 0 || columns[2] > 0)
+        columns[3] = column_height(cell, cell->index + step_x + step_z);
+    float sum = 0, total_weight = 0;
+    for (int i = 0; i < 4; i++) {
+        if (columns[i] >= 1)
+            return 1;
+        float weight = columns[i] >= 0.8f ? 10 : columns[i] >= 0 ? 1 : 0;
+        sum += weight * columns[i];
+        total_weight += weight;
+    }
+    return sum / total_weight;
+}
+
+// How much lower the fluid stands in a neighbouring column, or in the cell below that if it pours over an edge.
+static float drop_towards(const FluidCell *cell, Face face) {
+    int next = cell->index + face_stride(face), below = next + face_stride(FACE_DOWN);
+    if (holds_same(cell, next))
+        return own_height(cell, cell->index) - own_height(cell, next);
+    const StateFacts *facts = cells_facts(cell->cells, next);
+    if (facts->solid || facts->fluid || !holds_same(cell, below))
+        return 0;
+    return own_height(cell, cell->index) - own_height(cell, below) + SOURCE_HEIGHT;
+}
+
+static void place_corner(Quad *quad, int corner, const float position[3], const Sprite *sprite, float u, float v) {
+    memcpy(quad->position[corner], position, sizeof quad->position[corner]);
+    quad->uv[corner][0] = glm_lerp(sprite->u0, sprite->u1, u);
+    quad->uv[corner][1] = glm_lerp(sprite->v0, sprite->v1, v);
+}
+
+static ShapeQuad finish(Quad *quad, const FluidShape *fluid, Face face, bool two_sided) {
+    quad->cull_face = FACE_NONE;
+    quad->face = (uint8_t)face;
+    quad->layer = fluid->layer;
+    quad->tinted = quad->smooth = true;
+    ShapeQuad prepared = shape_quad_prepare(quad, fluid->owner, face > FACE_UP);
+    prepared.two_sided = two_sided;
+    return prepared;
+}
+
+// A flowing top shows the middle half of its sprite, turned so that v runs downstream.
+static ShapeQuad make_top(const FluidShape *fluid, const FluidSprites *sprites, const float heights[4], float flow_x,
+                          float flow_z) {
+    float speed = sqrtf(flow_x * flow_x + flow_z * flow_z);
+    Quad quad = {0};
+    for (int i = 0; i < 4; i++) {
+        float x = (float)TOP_CORNERS[i][0], z = (float)TOP_CORNERS[i][1];
+        float position[3] = {x, heights[i] - INSET, z};
+        if (speed > 0)
+            place_corner(&quad, i, position, &sprites->flowing,
+                         0.5f + ((x - 0.5f) * flow_z - (z - 0.5f) * flow_x) / (2 * speed),
+                         0.5f + ((x - 0.5f) * flow_x + (z - 0.5f) * flow_z) / (2 * speed));
+        else
+            place_corner(&quad, i, position, &sprites->still, x, z);
+    }
+    return finish(&quad, fluid, FACE_UP, true);
+}
+
+ShapeQuad fluid_calm_top(const FluidShape *fluid, const FluidSprites *sprites) {
+    return make_top(fluid, sprites, (float[4]){SOURCE_HEIGHT, SOURCE_HEIGHT, SOURCE_HEIGHT, SOURCE_HEIGHT}, 0, 0);
+}
+
+static const ShapeQuad *keep(Arena *arena, ShapeQuad quad) {
+    return arena_copy(arena, &quad, sizeof quad);
+}
+
+static const ShapeQuad *top_quad(const FluidCell *cell, Arena *arena) {
+    float flow_x = drop_towards(cell, FACE_EAST) - drop_towards(cell, FACE_WEST);
+    float flow_z = drop_towards(cell, FACE_SOUTH) - drop_towards(cell, FACE_NORTH);
+    bool calm = flow_x == 0 && flow_z == 0;
+    for (int i = 0; i < 4; i++)
+        calm &= fabsf(cell->heights[i] - SOURCE_HEIGHT) < 1e-5f;
+    if (calm)
+        return &cell->shape->fluid->calm_top;
+    return keep(arena, make_top(cell->shape->fluid, cell->sprites, cell->heights, flow_x, flow_z));
+}
+
+static ShapeQuad make_bottom(const FluidCell *cell) {
+    Quad quad = {0};
+    for (int i = 0; i < 4; i++) {
+        float x = (float)TOP_CORNERS[3 - i][0], z = (float)TOP_CORNERS[3 - i][1];
+        place_corner(&quad, i, (float[3]){x, INSET, z}, &cell->sprites->still, x, z);
+    }
+    return finish(&quad, cell->shape->fluid, FACE_DOWN, false);
+}
+
+// The corner of the top that is on the left as one faces this side. The next one is on the right.
+static int left_corner(Face side) {
+    static const int CORNERS[FACE_COUNT] = {[FACE_WEST] = 0, [FACE_SOUTH] = 1, [FACE_EAST] = 2, [FACE_NORTH] = 3};
+    return CORNERS[side];
+}
+
+// Against glass or leaves a side shows from outside only, as in the game.
+static ShapeQuad make_side(const FluidCell *cell, Face side) {
+    float lowered = holds_same(cell, cell->index + face_stride(FACE_UP)) ? 0 : INSET;
+    Quad quad = {0};
+    for (int i = 0; i < 4; i++) {
+        int right = i / 2, corner = (left_corner(side) + right) % 4;
+        float height = i == 0 || i == 3 ? cell->heights[corner] - lowered : 0;
+        float position[3] = {(float)TOP_CORNERS[corner][0], height, (float)TOP_CORNERS[corner][1]};
+        position[face_axis(side)] += face_is_positive(side) ? -INSET : INSET;
+        place_corner(&quad, i, position, &cell->sprites->flowing, (float)right / 2, (1 - height) / 2);
+    }
+    bool walled = cells_facts(cell->cells, cell->index + face_stride(side))->full_cube;
+    return finish(&quad, cell->shape->fluid, side, !walled);
+}
+
+// The part of a side of its cell that the fluid touches.
+static SideMask wetted_area(const FluidCell *cell, Face face) {
+    float high[2] = {1, 1};
+    if (face > FACE_UP)
+        high[face_across(face, 0) == 1 ? 0 : 1] =
+            glm_max(cell->heights[left_corner(face)], cell->heights[(left_corner(face) + 1) % 4]);
+    return side_mask((float[2]){0, 0}, high, false);
+}
+
+static bool face_shows(const FluidCell *cell, Face face) {
+    int next = cell->index + face_stride(face);
+    unsigned next_kind = cell->cells->kinds[next];
+    if (next_kind & cell->kind)
+        return false;
+    const float *heights = cell->heights;
+    bool reaches_side = face != FACE_UP || heights[0] + heights[1] + heights[2] + heights[3] >= 4;
+    if (reaches_side && next_kind & CELL_OPAQUE)
+        return false;
+    if (!((next_kind | cell->cells->kinds[cell->index]) & CELL_MODEL))
+        return true;
+    SideMask area = wetted_area(cell, face);
+    const Shape *neighbour = shapes_get(cell->shapes, cell->cells->blocks.states[next]);
+    return !side_covers(&cell->shape->hides[face], &area) &&
+           !(reaches_side && side_covers(&neighbour->hides[face_opposite(face)], &area));
+}
+
+int fluid_quads(const Cells *cells, const Shapes *shapes, int index, Arena *arena, const ShapeQuad *out[FACE_COUNT]) {
+    FluidCell cell = {
+        .cells = cells,
+        .shapes = shapes,
+        .index = index,
+        .kind = cells->kinds[index] & (CELL_WATER | CELL_LAVA),
+        .shape = shapes_get(shapes, cells->blocks.states[index]),
+        .sprites = &shapes->fluid_sprites[cells_facts(cells, index)->fluid],
+    };
+    for (int i = 0; i < 4; i++)
+        cell.heights[i] = corner_height(&cell, TOP_CORNERS[i]);
+    int count = 0;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        if (!face_shows(&cell, face))
+            continue;
+        out[count++] = face == FACE_UP ? top_quad(&cell, arena)
+                                       : keep(arena, face == FACE_DOWN ? make_bottom(&cell) : make_side(&cell, face));
+    }
+    return count;
+}

@@ -1,0 +1,118 @@
+#include "mesh/grid.h"
+
+#include <stdlib.h>
+
+static GridColumn *slot_of(const Grid *grid, int x, int z) {
+    unsigned mask = grid->side - 1;
+    return &grid->columns[(z & mask) * grid->side + (x & mask)];
+}
+
+GridColumn *grid_column(const Grid *grid, int x, int z) {
+    GridColumn *column = grid->columns ? slot_of(grid, x, z) : NULL;
+    return column && column->in_range && column->x == x && column->z == z ? column : NULL;
+}
+
+void grid_set_mesh(Grid *grid, GridSection *section, uint64_t revision, StoredMesh *mesh) {
+    if (section->mesh)
+        arrput(grid->dropped, section->mesh);
+    section->mesh = mesh;
+    section->revision = revision;
+}
+
+void grid_outdate_meshes(Grid *grid) {
+    for (int i = 0; i < grid->side * grid->side; i++)
+        array_each (section, grid->columns[i].sections)
+            section->revision = 0;
+}
+
+static void drop_sections(Grid *grid, GridColumn *column) {
+    array_each (section, column->sections)
+        grid_set_mesh(grid, section, 0, NULL);
+    arrfree(column->sections);
+    grid->version++;
+}
+
+static void drop_column(Grid *grid, GridColumn *column) {
+    drop_sections(grid, column);
+    *column = (GridColumn){0};
+}
+
+void grid_set_survey(Grid *grid, GridColumn *column, ChunkStatus status, GridSection *sections) {
+    for (int i = 0; i < arrlen(sections); i++) {
+        GridSection *old = column_section(column, status.min_section + i);
+        if (old && sections[i].has_blocks) {
+            grid_set_mesh(grid, &sections[i], old->revision, old->mesh);
+            old->mesh = NULL;
+        }
+    }
+    drop_sections(grid, column);
+    column->sections = sections;
+    column->lowest = status.min_section;
+    column->surveyed = status.revision;
+}
+
+void grid_clear(Grid *grid) {
+    for (int i = 0; i < grid->side * grid->side; i++)
+        drop_column(grid, &grid->columns[i]);
+    free(grid->columns);
+    arrfree(grid->by_distance);
+    *grid = (Grid){.version = grid->version, .dropped = grid->dropped};
+}
+
+void grid_free(Grid *grid) {
+    grid_clear(grid);
+    arrfree(grid->dropped);
+}
+
+// A line of sight never turns back on either axis, so a column can only hide those further away.
+static int compare_distances(const void *left, const void *right) {
+    const ColumnOffset *a = left, *b = right;
+    int nearer = (a->x * a->x + a->z * a->z) - (b->x * b->x + b->z * b->z);
+    return nearer ? nearer : a->z != b->z ? a->z - b->z : a->x - b->x;
+}
+
+static void resize(Grid *grid, int radius) {
+    grid_clear(grid);
+    grid->radius = radius;
+    for (grid->side = 1; grid->side <= 2 * radius;)
+        grid->side *= 2;
+    grid->columns = MEM_ARRAY(GridColumn, grid->side * grid->side);
+    for (int z = -radius; z <= radius; z++)
+        for (int x = -radius; x <= radius; x++)
+            if (world_in_range(x, z, radius))
+                arrput(grid->by_distance, ((ColumnOffset){x, z}));
+    qsort(grid->by_distance, arrlen(grid->by_distance), sizeof *grid->by_distance, compare_distances);
+}
+
+static void recentre(Grid *grid, int centre_x, int centre_z) {
+    array_each (offset, grid->by_distance) {
+        GridColumn *column = grid_column(grid, grid->centre_x + offset->x, grid->centre_z + offset->z);
+        if (column && !world_in_range(column->x - centre_x, column->z - centre_z, grid->radius))
+            drop_column(grid, column);
+    }
+    grid->centre_x = centre_x;
+    grid->centre_z = centre_z;
+    array_each (offset, grid->by_distance) {
+        int x = centre_x + offset->x, z = centre_z + offset->z;
+        if (!grid_column(grid, x, z))
+            *slot_of(grid, x, z) = (GridColumn){.x = x, .z = z, .in_range = true};
+    }
+    grid->version++;
+}
+
+void grid_follow(Grid *grid, const World *world, int centre_x, int centre_z, int radius) {
+    bool resized = !grid->columns || radius != grid->radius;
+    bool moved = resized || centre_x != grid->centre_x || centre_z != grid->centre_z;
+    if (resized)
+        resize(grid, radius);
+    if (moved)
+        recentre(grid, centre_x, centre_z);
+    uint64_t revision = world_revision(world);
+    if (!moved && revision == grid->world_revision)
+        return;
+    grid->world_revision = revision;
+    array_each (offset, grid->by_distance) {
+        GridColumn *column = slot_of(grid, centre_x + offset->x, centre_z + offset->z);
+        column->status = world_chunk_status(world, column->x, column->z);
+    }
+}

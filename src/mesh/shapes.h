@@ -1,0 +1,82 @@
+// Block states as the mesher wants them: quads packed ahead of time, and what each hides. Thread-safe.
+#pragma once
+
+#include "mesh/rules.h"
+#include "mesh/vertex.h"
+
+// One side of a cell, as 16 rows of 16 bits.
+typedef struct {
+    uint16_t rows[16];
+} SideMask;
+
+// A layer's quads are grouped by the Face that they turn to, with FACE_NONE last.
+enum { FACINGS = FACE_COUNT + 1, QUAD_GROUPS = LAYER_COUNT * FACINGS };
+
+// The two axes that run across a face.
+static inline int face_across(Face face, int which) {
+    return (face_axis(face) + 1 + which) % 3;
+}
+
+typedef struct {
+    PackedQuad packed;
+    SideMask area;           // of the side that can hide it
+    float reach[4][3];       // of each corner, 0..1: along the two axes across `face`, and inwards from that side
+    uint8_t cell_corners[4]; // if `fills_side`, the first two of those as two bits
+    uint8_t cull_face, face, layer, facing, emission;
+    bool tinted, smooth, two_sided;
+    bool on_side, fills_side; // lies in the side `face` of its cell; covers all of that
+    float shade;
+} ShapeQuad;
+
+typedef struct {
+    const ShapeQuad *quads;
+    int quad_count;
+} ShapeModel;
+
+typedef struct {
+    QuadOwner owner;
+    uint8_t layer;
+    ShapeQuad calm_top; // by far the commonest quad of a fluid
+} FluidShape;
+
+typedef struct {
+    const Block *block;
+    const StateModel *model;
+    const ShapeModel **choices;       // [part][model], as in `model`
+    SideMask hides[FACE_COUNT];       // of any neighbour
+    SideMask hides_alike[FACE_COUNT]; // of a neighbour of the same block
+    const FluidShape *fluid;          // or NULL
+} Shape;
+
+typedef struct {
+    Sprite still, flowing;
+} FluidSprites;
+
+typedef struct ShapeCache ShapeCache;
+
+typedef struct {
+    const Blocks *blocks;
+    const StateFacts *facts;
+    Resources *resources;
+    MeshRules rules;
+    FluidSprites fluid_sprites[FLUID_LAVA + 1];
+    ShapeCache *cache;
+} Shapes;
+
+Shapes *shapes_create(const Blocks *blocks, Resources *resources, const MeshRules *rules);
+void shapes_destroy(Shapes *shapes);
+// Built on first use.
+const Shape *shapes_get(const Shapes *shapes, BlockState state);
+
+// For a quad that is made while meshing. Leaves `area` empty.
+ShapeQuad shape_quad_prepare(const Quad *quad, QuadOwner owner, bool shaded);
+
+static inline bool side_covers(const SideMask *cover, const SideMask *area) {
+    unsigned bare = 0;
+    for (int row = 0; row < 16; row++)
+        bare |= area->rows[row] & ~(unsigned)cover->rows[row];
+    return !bare;
+}
+
+// The sixteenths of a side that a rectangle touches, or with `whole` those that it fills. Both run 0..1.
+SideMask side_mask(const float low[2], const float high[2], bool whole);

@@ -1,0 +1,98 @@
+#include "render/terrain_cull.h"
+
+#include <math.h>
+
+static const float EYE_RADIUS = 0.25f;  // holds the near plane and the bobbing of the view
+static const float WAVE_MARGIN = 1;     // blocks that a pack may move a vertex by
+static const float WAVE_TILT = 0.15f;   // and the slope that this may give a face
+static const float SHADOW_MARGIN = 4;   // blocks around a point that its filtered shadow is read from
+static const float HEIGHT_LIMIT = 2000; // blocks over or under the eye; further off, a vertex's cell would wrap
+
+// From inside a wall one sees through it, because its faces turn the other way.
+static bool eye_in_wall(Point eye, const World *world, const StateFacts *facts) {
+    for (int i = 0; i < 8; i++) {
+        Point corner = {eye.x + (i & 1 ? EYE_RADIUS : -EYE_RADIUS), eye.y + (i & 2 ? EYE_RADIUS : -EYE_RADIUS),
+                        eye.z + (i & 4 ? EYE_RADIUS : -EYE_RADIUS)};
+        if (facts[world_sample(world, cell_at(corner)).state].opaque_cube)
+            return true;
+    }
+    return false;
+}
+
+Culler culler_create(const TerrainView *view, const World *world, const StateFacts *facts) {
+    Culler culler = {.view = *view};
+    bool shortcuts = !view->no_shortcuts;
+    culler.view.cull_frustum &= shortcuts;
+    culler.view.cull_occluded &= shortcuts && !eye_in_wall(view->eye, world, facts);
+    culler.view.cull_shadows &= shortcuts;
+    Frustum sides = frustum_of_view(view->view_projection);
+    if (culler.view.cull_frustum)
+        culler.seen = sides;
+    if (culler.view.cull_frustum && culler.view.shadows && culler.view.cull_shadows)
+        culler.shading = frustum_swept(&sides, view->light_direction);
+    return culler;
+}
+
+ReachQuery culler_reach_query(const Culler *culler) {
+    const TerrainView *view = &culler->view;
+    ReachQuery query = {.eye_y = cell_at(view->eye).y >> 4, .eye_sees_all = !view->cull_occluded};
+    if (view->shadows) {
+        vec3s light = view->light_direction;
+        query.light = (Cell){light.x < 0 ? -1 : 1, light.y < 0 ? -1 : 1, light.z < 0 ? -1 : 1};
+        query.light_sees_all = !view->cull_shadows || view->shadow_keep_reach > 0;
+    }
+    return query;
+}
+
+Box culler_locate(const Culler *culler, Cell section, const Box *box) {
+    Point eye = culler->view.eye;
+    float origin[3] = {(float)(section.x * 16 - eye.x), (float)(section.y * 16 - eye.y),
+                       (float)(section.z * 16 - eye.z)};
+    Box located;
+    for (int axis = 0; axis < 3; axis++) {
+        located.min[axis] = origin[axis] + box->min[axis];
+        located.max[axis] = origin[axis] + box->max[axis];
+    }
+    return located;
+}
+
+static bool within(const Box *box, float reach) {
+    for (int axis = 0; axis < 3; axis++)
+        if (box->min[axis] >= reach || box->max[axis] <= -reach)
+            return false;
+    return true;
+}
+
+// A section that the eye can get to casts a shadow even if the light cannot. Its ceiling is what shades a cave whose
+// surface lies beyond the edge of the disc or the shadow map's near plane.
+static bool keeps_caster(const Culler *culler, const ReachedSection *reached, const Box *box) {
+    const TerrainView *view = &culler->view;
+    Box whole = culler_locate(culler, reached->place, &(Box){{0, 0, 0}, {16, 16, 16}});
+    if (!view->shadows || !within(&whole, view->shadow_reach))
+        return false;
+    if (view->shadow_keep_reach > 0 && within(&whole, view->shadow_keep_reach))
+        return true;
+    return frustum_touches(&culler->shading, box, SHADOW_MARGIN);
+}
+
+bool culler_keeps(const Culler *culler, TerrainPass pass, const ReachedSection *reached, const Box *box) {
+    if (box->min[1] > HEIGHT_LIMIT || box->max[1] < -HEIGHT_LIMIT)
+        return false;
+    if (pass == TERRAIN_SHADOW)
+        return keeps_caster(culler, reached, box);
+    return reached->seen && frustum_touches(&culler->seen, box, WAVE_MARGIN);
+}
+
+unsigned culler_facings(const Culler *culler, Layer layer, const Box *box) {
+    const TerrainView *view = &culler->view;
+    if (!view->cull_frustum || view->back_faces[layer])
+        return (1 << FACINGS) - 1;
+    float margin = EYE_RADIUS;
+    for (int axis = 0; axis < 3 && view->moves_vertices[layer]; axis++)
+        margin += WAVE_MARGIN / 3 + WAVE_TILT * fabsf(box->min[axis] + box->max[axis]) / 2;
+    unsigned facings = 1 << FACE_NONE;
+    for (int axis = 0; axis < 3; axis++)
+        facings |= (unsigned)(box->max[axis] > -margin) << face_along(axis, false) | (unsigned)(box->min[axis] < margin)
+                                                                                         << face_along(axis, true);
+    return facings;
+}

@@ -1,0 +1,216 @@
+#include "render/terrain_store.h"
+
+#include <glad/gl.h>
+#include <stdlib.h>
+
+enum { QUAD_INDICES = 6, QUADS_PER_MB = (1 << 20) / sizeof(PackedQuad) };
+
+typedef struct {
+    uint32_t first_page, largest_page; // in quads
+    uint32_t call_limit;               // quads between two flushes
+} Tuning;
+
+// A GPU wants few calls, so one page grows to hold everything.
+static const Tuning GPU = {32 * QUADS_PER_MB, 1024 * QUADS_PER_MB, UINT32_MAX};
+// A software driver would stall while it copied a page, and only starts to rasterise at a flush.
+static const Tuning SOFTWARE = {8 * QUADS_PER_MB, 8 * QUADS_PER_MB, 8192};
+
+typedef struct {
+    GLuint buffer, vertex_array;
+    uint32_t size; // in quads
+    SpanList spans;
+} Page;
+
+struct TerrainStore {
+    const Tuning *tuning;
+    Page *pages;          // stb_ds array
+    GLuint plain_indices; // for quads in the order that they lie in
+    uint32_t plain_quads;
+    uint64_t serial;
+};
+
+typedef struct DrawCall {
+    int page;
+    bool sorted;
+    int run_count;
+    uint32_t quad_count;
+} DrawCall;
+
+static GLintptr bytes_of(uint32_t quads) {
+    return (GLintptr)(quads * sizeof(PackedQuad));
+}
+
+// `order` holds quad numbers, or is NULL for 0, 1, 2...
+static uint32_t *make_indices(const uint32_t *order, uint32_t count) {
+    static const uint32_t CORNERS[QUAD_INDICES] = {0, 1, 2, 2, 3, 0};
+    uint32_t *indices = MEM_ARRAY(uint32_t, count * QUAD_INDICES);
+    for (uint32_t quad = 0; quad < count; quad++)
+        for (int i = 0; i < QUAD_INDICES; i++)
+            indices[quad * QUAD_INDICES + i] = (order ? order[quad] : quad) * 4 + CORNERS[i];
+    return indices;
+}
+
+static GLsizeiptr index_bytes(uint32_t quads) {
+    return (GLsizeiptr)(quads * sizeof(uint32_t[QUAD_INDICES]));
+}
+
+static void reserve_plain_indices(TerrainStore *store, uint32_t quads) {
+    if (quads <= store->plain_quads)
+        return;
+    store->plain_quads = 2 * quads;
+    uint32_t *indices = make_indices(NULL, store->plain_quads);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, store->plain_indices);
+    glBufferData(GL_COPY_WRITE_BUFFER, index_bytes(store->plain_quads), indices, GL_STATIC_DRAW);
+    free(indices);
+}
+
+static void grow_page(Page *page, uint32_t size) {
+    GLuint old = page->buffer;
+    glGenBuffers(1, &page->buffer);
+    glBindVertexArray(page->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, page->buffer);
+    glBufferData(GL_ARRAY_BUFFER, bytes_of(size), NULL, GL_STATIC_DRAW);
+    for (GLuint location = 0; location < 2; location++) {
+        glVertexAttribIPointer(location, 4, GL_INT, sizeof(TerrainVertex), (void *)(location * sizeof(GLint[4])));
+        glEnableVertexAttribArray(location);
+    }
+    glBindVertexArray(0);
+    if (old) {
+        glBindBuffer(GL_COPY_READ_BUFFER, old);
+        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_ARRAY_BUFFER, 0, 0, bytes_of(page->size));
+        glDeleteBuffers(1, &old);
+    }
+    spans_give(&page->spans, (Span){page->size, size - page->size});
+    page->size = size;
+}
+
+static void make_room(TerrainStore *store, uint32_t quads) {
+    if (!store->pages || arrlast(store->pages).size >= store->tuning->largest_page) {
+        arrput(store->pages, (Page){0});
+        glGenVertexArrays(1, &arrlast(store->pages).vertex_array);
+    }
+    Page *page = &arrlast(store->pages);
+    uint32_t more = page->size ? page->size / 2 : store->tuning->first_page;
+    grow_page(page, page->size + (more > quads ? more : quads));
+}
+
+static bool find_room(TerrainStore *store, uint32_t quads, StoredMesh *mesh) {
+    for (mesh->page = 0; mesh->page < arrlen(store->pages); mesh->page++)
+        if (spans_take(&store->pages[mesh->page].spans, quads, &mesh->span))
+            return true;
+    return false;
+}
+
+static void upload(const TerrainStore *store, const StoredMesh *mesh, GLintptr offset, GLsizeiptr size,
+                   const void *data) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, store->pages[mesh->page].buffer);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, offset, size, data);
+}
+
+StoredMesh *store_add(TerrainStore *store, const Mesh *mesh) {
+    uint32_t total = layout_total(&mesh->layout), translucent = layout_count(&mesh->layout, LAYER_TRANSLUCENT);
+    uint32_t room = total + (uint32_t)((index_bytes(translucent) + bytes_of(1) - 1) / bytes_of(1));
+    StoredMesh *stored = MEM_NEW(StoredMesh);
+    stored->layout = mesh->layout;
+    stored->sorter = sorter_create(mesh->quads + layout_start(&mesh->layout, LAYER_TRANSLUCENT), translucent);
+    stored->serial = ++store->serial;
+    while (!find_room(store, room, stored))
+        make_room(store, room);
+    reserve_plain_indices(store, total);
+    upload(store, stored, bytes_of(stored->span.first), bytes_of(total), mesh->quads);
+    return stored;
+}
+
+void store_remove(TerrainStore *store, StoredMesh *mesh) {
+    spans_give(&store->pages[mesh->page].spans, mesh->span);
+    sorter_free(&mesh->sorter);
+    free(mesh);
+}
+
+static GLintptr sorted_indices_offset(const StoredMesh *mesh) {
+    return bytes_of(mesh->span.first + layout_total(&mesh->layout));
+}
+
+void store_sort(TerrainStore *store, StoredMesh *mesh, Cell eye) {
+    if (!sorter_move_eye(&mesh->sorter, eye))
+        return;
+    uint32_t *order = MEM_ARRAY(uint32_t, mesh->sorter.count);
+    sorter_order(&mesh->sorter, order);
+    uint32_t *indices = make_indices(order, mesh->sorter.count);
+    upload(store, mesh, sorted_indices_offset(mesh), index_bytes(mesh->sorter.count), indices);
+    free(indices);
+    free(order);
+}
+
+static void add_run(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads, bool sorted) {
+    const DrawCall *last = arrlen(list->calls) ? &arrlast(list->calls) : NULL;
+    if (!last || last->page != mesh->page || last->quad_count >= store->tuning->call_limit)
+        arrput(list->calls, ((DrawCall){.page = mesh->page, .sorted = sorted}));
+    arrlast(list->calls).run_count++;
+    arrlast(list->calls).quad_count += quads.count;
+    arrput(list->index_counts, (int)(quads.count * QUAD_INDICES));
+    arrput(list->base_vertices, (int)((mesh->span.first + quads.first) * 4));
+    arrput(list->index_offsets, (const void *)(sorted ? sorted_indices_offset(mesh) : 0));
+    list->quad_count += quads.count;
+}
+
+void store_list_quads(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads) {
+    if (quads.count)
+        add_run(store, list, mesh, quads, false);
+}
+
+void store_list_sorted(const TerrainStore *store, DrawList *list, const StoredMesh *mesh) {
+    add_run(store, list, mesh, (Span){layout_start(&mesh->layout, LAYER_TRANSLUCENT), mesh->sorter.count}, true);
+}
+
+void store_draw(const TerrainStore *store, const DrawList *list) {
+    int first = 0;
+    size_t unflushed = 0;
+    array_each (call, list->calls) {
+        const Page *page = &store->pages[call->page];
+        glBindVertexArray(page->vertex_array);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, call->sorted ? page->buffer : store->plain_indices);
+        glMultiDrawElementsBaseVertex(GL_TRIANGLES, list->index_counts + first, GL_UNSIGNED_INT,
+                                      list->index_offsets + first, call->run_count, list->base_vertices + first);
+        first += call->run_count;
+        unflushed += call->quad_count;
+        if (unflushed >= store->tuning->call_limit) {
+            glFlush();
+            unflushed = 0;
+        }
+    }
+    glBindVertexArray(0);
+}
+
+void draw_list_clear(DrawList *list) {
+    array_clear(list->index_counts);
+    array_clear(list->base_vertices);
+    array_clear(list->index_offsets);
+    array_clear(list->calls);
+    list->quad_count = 0;
+}
+
+void draw_list_free(DrawList *list) {
+    arrfree(list->index_counts);
+    arrfree(list->base_vertices);
+    arrfree(list->index_offsets);
+    arrfree(list->calls);
+}
+
+TerrainStore *store_create(bool software) {
+    TerrainStore *store = MEM_NEW(TerrainStore);
+    store->tuning = software ? &SOFTWARE : &GPU;
+    glGenBuffers(1, &store->plain_indices);
+    return store;
+}
+
+void store_destroy(TerrainStore *store) {
+    array_each (page, store->pages) {
+        glDeleteVertexArrays(1, &page->vertex_array);
+        glDeleteBuffers(1, &page->buffer);
+        spans_free(&page->spans);
+    }
+    arrfree(store->pages);
+    glDeleteBuffers(1, &store->plain_indices);
+    free(store);
+}

@@ -1,0 +1,31 @@
+// Terrain meshes in a few large GL buffers, and the calls that draw parts of them.
+#pragma once
+
+#include "mesh/grid.h"
+
+typedef struct TerrainStore TerrainStore;
+
+TerrainStore *store_create(bool software);
+void store_destroy(TerrainStore *store);
+
+StoredMesh *store_add(TerrainStore *store, const Mesh *mesh);
+void store_remove(TerrainStore *store, StoredMesh *mesh);
+// Orders the mesh's translucent quads for an eye in this cell, counted from the section's lowest.
+void store_sort(TerrainStore *store, StoredMesh *mesh, Cell eye);
+
+// Runs of quads, in the order that they are to be drawn. A zeroed list is empty.
+typedef struct {
+    // stb_ds arrays, in the form that glMultiDrawElementsBaseVertex takes
+    int *index_counts, *base_vertices;
+    const void **index_offsets;
+    struct DrawCall *calls;
+    size_t quad_count;
+} DrawList;
+
+void draw_list_clear(DrawList *list);
+void draw_list_free(DrawList *list);
+// A list holds runs of one of these two kinds only.
+void store_list_quads(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads);
+void store_list_sorted(const TerrainStore *store, DrawList *list, const StoredMesh *mesh);
+
+void store_draw(const TerrainStore *store, const DrawList *list);
