@@ -1,4 +1,4 @@
-// What stands in for OpenGL's fixed-function state. The rewriter renames gl_X to vx_X and puts this file before the
+// What stands in for OpenGL's fixed-function state. The rewriter renames gl_X to vx_X and puts what it needs of this file before the
 // pack's code, followed in a vertex shader by the file for the kind of geometry. That file defines, as expressions:
 //   vec4 vx_Vertex, vx_Color, vx_MultiTexCoord0, vx_MultiTexCoord1, vx_Entity, vx_MidTexCoord, vx_Tangent, vx_MidBlock
 //   vec3 vx_Normal
@@ -22,3 +22,42 @@ struct vx_FogParameters {
 uniform vec4 vx_FogColor;
 uniform vec4 vx_FogRange;
 #define vx_Fog vx_FogParameters(vx_FogColor, vx_FogRange.x, vx_FogRange.y, vx_FogRange.z, vx_FogRange.w)
+
+#define vx_ftransform (vx_ModelViewProjectionMatrix * vx_Vertex)
+
+// The rewriter keeps only the functions that a shader calls, so those with a bias never reach a vertex shader.
+
+// The old shadow lookups return a vector.
+vec4 vx_shadow2D(sampler2DShadow s, vec3 p) { return vec4(texture(s, p)); }
+vec4 vx_shadow2D(sampler2DShadow s, vec3 p, float bias) { return vec4(texture(s, p, bias)); }
+vec4 vx_shadow2DLod(sampler2DShadow s, vec3 p, float lod) { return vec4(textureLod(s, p, lod)); }
+vec4 vx_shadow2DProj(sampler2DShadow s, vec4 p) { return vec4(textureProj(s, p)); }
+vec4 vx_shadow2DGrad(sampler2DShadow s, vec3 p, vec2 dx, vec2 dy) { return vec4(textureGrad(s, p, dx, dy)); }
+
+// Lookups with an offset that is not constant.
+#define VX_SHIFT(level) (p.xy + vec2(offset) / vec2(textureSize(s, level)))
+#define VX_OFFSET_LOOKUPS(Sampler, Texel) \
+    Texel vx_textureOffset(Sampler s, vec2 p, ivec2 offset) { return texture(s, VX_SHIFT(0)); } \
+    Texel vx_textureOffset(Sampler s, vec2 p, ivec2 offset, float bias) { return texture(s, VX_SHIFT(0), bias); } \
+    Texel vx_textureLodOffset(Sampler s, vec2 p, float lod, ivec2 offset) { \
+        return textureLod(s, VX_SHIFT(int(lod)), lod); \
+    } \
+    Texel vx_textureGradOffset(Sampler s, vec2 p, vec2 dx, vec2 dy, ivec2 offset) { \
+        return textureGrad(s, VX_SHIFT(0), dx, dy); \
+    } \
+    Texel vx_texelFetchOffset(Sampler s, ivec2 p, int lod, ivec2 offset) { return texelFetch(s, p + offset, lod); }
+VX_OFFSET_LOOKUPS(sampler2D, vec4)
+VX_OFFSET_LOOKUPS(usampler2D, uvec4)
+float vx_textureOffset(sampler2DShadow s, vec3 p, ivec2 offset) { return texture(s, vec3(VX_SHIFT(0), p.z)); }
+float vx_textureLodOffset(sampler2DShadow s, vec3 p, float lod, ivec2 offset) {
+    return textureLod(s, vec3(VX_SHIFT(int(lod)), p.z), lod);
+}
+vec4 vx_texelFetchOffset(sampler3D s, ivec3 p, int lod, ivec3 offset) { return texelFetch(s, p + offset, lod); }
+vec4 vx_shadow2DOffset(sampler2DShadow s, vec3 p, ivec2 offset) { return vec4(vx_textureOffset(s, p, offset)); }
+
+// For drivers below GLSL 4.00.
+#define VX_FMA(T) T vx_fma(T a, T b, T c) { return a * b + c; }
+VX_FMA(float)
+VX_FMA(vec2)
+VX_FMA(vec3)
+VX_FMA(vec4)

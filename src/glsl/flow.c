@@ -1,0 +1,108 @@
+// Which values are constant, and which are the same at every corner of a face.
+#include "glsl/flow.h"
+
+#include "base/array.h"
+
+enum { CONSTANT_DEPTH_LIMIT = 500, ROUND_LIMIT = 16 };
+
+// `const` belongs to a whole statement, so its variables are judged together.
+bool is_constant_variable(Syntax *syntax, Declaration *variable) {
+    Declaration *first = variable->sibling;
+    if (!first || first->constant != ANSWER_UNKNOWN)
+        return first && first->constant == ANSWER_YES;
+    bool constant = first->qualifiers & QUALIFIER_CONST;
+    first->constant = ANSWER_YES;
+    syntax->depth++;
+    for (Declaration *each = first; each && syntax->depth < CONSTANT_DEPTH_LIMIT; each = each->next)
+        constant = constant && is_constant_expression(syntax, each->value);
+    syntax->depth--;
+    first->constant = constant ? ANSWER_YES : ANSWER_NO;
+    return constant;
+}
+
+static bool is_constant_reference(Syntax *syntax, const Reference *reference) {
+    Declaration *target = reference->target;
+    if (reference->kind == REFERENCE_FIELD || (target && target->kind == DECLARED_STRUCT))
+        return true;
+    if (reference->kind == REFERENCE_CALL)
+        return !target && reference->name->word->kind != WORD_LEGACY_FUNCTION;
+    int end = syntax_skip_selectors(syntax, reference->at + 1);
+    if (token_is(syntax, end - 1, "length") && mark_at(syntax, end) == '(')
+        return true;
+    if (target)
+        return is_constant_variable(syntax, target);
+    Str name = symbol_str(reference->name);
+    return reference->name->word->kind == WORD_TYPE || str_starts(name, "gl_Max") || str_is(name, "gl_WorkGroupSize");
+}
+
+bool is_constant_expression(Syntax *syntax, Span span) {
+    for (int at = span.first; at < span.end; at++)
+        if (syntax->reference_at[at] && !is_constant_reference(syntax, syntax->reference_at[at]))
+            return false;
+    return true;
+}
+
+static unsigned reference_variation(const Reference *reference) {
+    const Declaration *target = reference->target;
+    if (reference->kind == REFERENCE_CALL)
+        return (target && target->kind == DECLARED_FUNCTION) || reference->arity == 0 ? VARIES_BY_VERTEX : 0;
+    if (reference->kind == REFERENCE_FIELD || reference->name->word->kind == WORD_TYPE)
+        return 0;
+    bool is_input = !target || target->parameter || target->block || (target->qualifiers & QUALIFIER_IN);
+    if (!is_input)
+        return target->variation;
+    return symbol_is(reference->name, "mc_Entity") && !(target && target->parameter) ? VARIES_BY_BLOCK
+                                                                                     : VARIES_BY_VERTEX;
+}
+
+static unsigned span_variation(const Syntax *syntax, Span span) {
+    unsigned variation = 0;
+    for (int at = span.first; at < span.end && !(variation & VARIES_BY_VERTEX); at++)
+        if (syntax->reference_at[at])
+            variation |= reference_variation(syntax->reference_at[at]);
+    return variation;
+}
+
+// A function's variation is that of whether it is called. Returns whether anything changed.
+static bool trace_round(Syntax *syntax) {
+    array_each (guard, syntax->guards)
+        (*guard)->variation =
+            span_variation(syntax, (*guard)->condition) | ((*guard)->outer ? (*guard)->outer->variation : 0);
+    bool changed = false;
+    const Declaration *function = NULL;
+    unsigned skipped = 0; // of whether an earlier jump was taken
+    array_each (each, syntax->references) {
+        const Reference *reference = *each;
+        if (reference->within != function) {
+            function = reference->within;
+            skipped = 0;
+        }
+        unsigned variation = skipped | (reference->guard ? reference->guard->variation : 0);
+        if (function->kind == DECLARED_FUNCTION)
+            variation |= syntax->bindings[function->name->id].function->variation;
+        Declaration *target = reference->target;
+        if (reference->kind == REFERENCE_JUMP)
+            skipped = variation;
+        else if (target && reference->kind == REFERENCE_CALL && target->kind == DECLARED_FUNCTION)
+            target = syntax->bindings[target->name->id].function;
+        else if (reference->written)
+            variation |= span_is_empty(reference->value) ? VARIES_BY_VERTEX : span_variation(syntax, reference->value);
+        else
+            continue;
+        changed |= target && (variation & ~target->variation);
+        if (target)
+            target->variation |= variation;
+    }
+    return changed;
+}
+
+void trace_variation(Syntax *syntax) {
+    bool reads_id = false;
+    array_each (reference, syntax->references)
+        reads_id |= symbol_is((*reference)->name, "mc_Entity");
+    for (int round = 0; reads_id && round < ROUND_LIMIT; round++)
+        if (!trace_round(syntax))
+            return;
+    array_each (global, syntax->globals)
+        (*global)->variation = VARIES_BY_VERTEX;
+}

@@ -1,0 +1,15 @@
+// What can be proved about values by following assignments. Private to the glsl module.
+#pragma once
+
+#include "glsl/syntax.h"
+
+// Whether it holds nothing that only run time knows.
+bool is_constant_expression(Syntax *syntax, Span span);
+bool is_constant_variable(Syntax *syntax, Declaration *variable);
+
+// Sets the `variation` of a vertex shader's variables to these bits. One without the first is the same over a face.
+enum { VARIES_BY_VERTEX = 1, VARIES_BY_BLOCK = 2 };
+void trace_variation(Syntax *syntax);
+
+// Whether gl_Position is certainly the plain transform of the vertex.
+bool keeps_vertices_in_place(Syntax *syntax);

@@ -1,0 +1,166 @@
+// Makes the stages of a program agree on their varyings and uniforms.
+#include "glsl/draft.h"
+
+#include "base/array.h"
+
+enum { TEXTURE_COORD_LIMIT = 8 };
+
+static Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier) {
+    Declaration *found = name->id < draft->syntax.binding_count ? draft->syntax.bindings[name->id].value : NULL;
+    return found && is_kept_variable(found, qualifier) ? found : NULL;
+}
+
+static void set_interpolation(Declaration *varying, unsigned qualifiers) {
+    varying->qualifiers =
+        (varying->qualifiers & ~(unsigned)QUALIFIERS_INTERPOLATION) | (qualifiers & QUALIFIERS_INTERPOLATION);
+}
+
+// Gives the input a new name, and the producer an output of that name which holds `value`.
+static void bridge(Draft *producer, Draft *consumer, Declaration *input, const char *value) {
+    input->spelling = arena_printf(consumer->arena, RENAMED_PREFIX "%d_%s", consumer->stage, input->name->text);
+    int dimensions = declaration_dimensions(&consumer->syntax, input) - (consumer->stage != SHADER_FRAGMENT);
+    const char *size = producer->stage == SHADER_TESS_CONTROL ? "[]" : "";
+    if (dimensions > 0)
+        size = arena_printf(consumer->arena, "[%d]", (int)declaration_element_count(&consumer->syntax, input));
+    text_printf(&producer->declarations, "%sout %s %s%s;\n", interpolation_name(input->qualifiers), input->type->text,
+                input->spelling, size);
+    if (!*size)
+        text_printf(&producer->epilogue, "%s = %s;\n", input->spelling, value);
+}
+
+// An id that is interpolated does not arrive exact, though it is the same at every corner.
+static void match_interpolation(Draft *consumer, Declaration *input, Declaration *output) {
+    int at = input->name_tokens.first;
+    const char *name = input->name->text;
+    if (consumer->stage != SHADER_FRAGMENT) {
+        set_interpolation(input, output->qualifiers);
+    } else if (output->variation == VARIES_BY_BLOCK && !(input->qualifiers & QUALIFIER_FLAT)) {
+        set_interpolation(input, QUALIFIER_FLAT);
+        draft_lint(consumer, "varying-made-flat", at,
+                   "`%s` depends only on mc_Entity, and was made flat to keep it exact", name);
+    } else if ((input->qualifiers ^ output->qualifiers) & (QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE)) {
+        draft_lint(consumer, "varying-interpolation", at,
+                   "the stages disagree on how `%s` is interpolated; this one was followed", name);
+    }
+    set_interpolation(output, input->qualifiers);
+}
+
+static void link_input(Draft *producer, Draft *consumer, Declaration *input) {
+    Declaration *output = find_variable(producer, input->name, QUALIFIER_OUT);
+    int at = input->name_tokens.first;
+    const char *name = input->name->text;
+    Span location;
+    if (str_starts(symbol_str(input->name), "gl_") ||
+        declaration_layout(&consumer->syntax, input, "location", &location))
+        return;
+    if (input->reach == REACH_USED && (!output || !output->written))
+        draft_lint(consumer, output ? "varying-unassigned" : "varying-missing", at,
+                   "`%s` is read here but %s by the stage before, so it is zero", name,
+                   output ? "never assigned" : "not declared");
+    if (!output) {
+        if (input->type->word->scalar != SCALAR_NONE)
+            bridge(producer, consumer, input, arena_printf(consumer->arena, "%s(0)", input->type->text));
+    } else if (output->type != input->type && is_vector_type(output->type) && is_vector_type(input->type) &&
+               declaration_dimensions(&producer->syntax, output) == 0) {
+        draft_lint(consumer, "varying-type", at, "`%s` is %s here but %s in the stage before, and was converted", name,
+                   input->type->text, output->type->text);
+        bridge(producer, consumer, input,
+               convert_expression(consumer->arena, declaration_spelling(output), output->type, input->type));
+    } else {
+        match_interpolation(consumer, input, output);
+    }
+}
+
+static void link_varyings(Draft *producer, Draft *consumer) {
+    if (producer->stage == SHADER_VERTEX && consumer->stage == SHADER_FRAGMENT)
+        trace_variation(&producer->syntax);
+    array_each (global, consumer->syntax.globals) {
+        Declaration *input = *global;
+        if (!is_kept_variable(input, QUALIFIER_IN))
+            continue;
+        Scalar scalar = input->type->word->scalar;
+        if (consumer->stage == SHADER_FRAGMENT && (scalar == SCALAR_INT || scalar == SCALAR_UINT) &&
+            !(input->qualifiers & QUALIFIER_FLAT)) {
+            set_interpolation(input, QUALIFIER_FLAT);
+            draft_lint(consumer, "integer-not-flat", input->name_tokens.first,
+                       "the integer `%s` must be flat, and was made so", input->name->text);
+        }
+        link_input(producer, consumer, input);
+    }
+}
+
+// gl_FrontColor and its kind, as one stage or another uses them.
+typedef struct {
+    const Word *word;
+    int size;        // of gl_TexCoord; 0 for the others
+    unsigned stages; // bit per ShaderStage
+} LegacyVarying;
+
+static void note_legacy_varying(Draft *draft, const Reference *reference, LegacyVarying **varyings) {
+    const Word *word = reference->name->word;
+    if (draft->stage == SHADER_FRAGMENT && symbol_is(reference->name, "gl_Color"))
+        word = lexicon_intern(draft->syntax.unit->lexicon, STR("gl_FrontColor"))->word;
+    if (word->kind != WORD_LEGACY_VARYING || reference->kind != REFERENCE_VALUE)
+        return;
+    ptrdiff_t i = 0;
+    while (i < arrlen(*varyings) && (*varyings)[i].word != word)
+        i++;
+    if (i == arrlen(*varyings))
+        arrput(*varyings, (LegacyVarying){.word = word});
+    LegacyVarying *varying = &(*varyings)[i];
+    varying->stages |= 1u << draft->stage;
+    if (symbol_is(reference->name, "gl_TexCoord")) {
+        int index = literal_index(&draft->syntax, reference, TEXTURE_COORD_LIMIT);
+        int size = index < 0 ? TEXTURE_COORD_LIMIT : index + 1;
+        varying->size = size > varying->size ? size : varying->size;
+    }
+    draft_edit(draft, reference->at)->text = word->modern;
+}
+
+static void declare_legacy_varying(Draft *draft, const LegacyVarying *varying) {
+    bool is_input = draft->stage == SHADER_FRAGMENT;
+    const Word *word = varying->word;
+    if (draft->stage == SHADER_TESS_CONTROL || (is_input && !(varying->stages >> SHADER_FRAGMENT & 1)))
+        return;
+    text_printf(&draft->declarations, "%s %s %s%s;\n", is_input ? "in" : "out", word->type, word->modern,
+                varying->size ? arena_printf(draft->arena, "[%d]", varying->size) : "");
+    for (int i = 0; !is_input && (i == 0 || i < varying->size); i++)
+        text_printf(&draft->prologue, "%s%s = %s(0);\n", word->modern,
+                    varying->size ? arena_printf(draft->arena, "[%d]", i) : "", word->type);
+}
+
+static void link_legacy_varyings(Draft *drafts, int count) {
+    LegacyVarying *varyings = NULL;
+    for (int i = 0; i < count; i++)
+        array_each (reference, drafts[i].syntax.references)
+            note_legacy_varying(&drafts[i], *reference, &varyings);
+    array_each (varying, varyings)
+        for (int i = 0; i < count; i++)
+            declare_legacy_varying(&drafts[i], varying);
+    arrfree(varyings);
+}
+
+// A uniform with a different type in each stage becomes two.
+static void link_uniforms(const Draft *earlier, Draft *later) {
+    array_each (global, later->syntax.globals) {
+        Declaration *uniform = *global;
+        const Declaration *other = is_kept_variable(uniform, QUALIFIER_UNIFORM)
+                                       ? find_variable(earlier, uniform->name, QUALIFIER_UNIFORM)
+                                       : NULL;
+        if (!other || other->type == uniform->type)
+            continue;
+        uniform->spelling = arena_printf(later->arena, RENAMED_PREFIX "%d_%s", later->stage, uniform->name->text);
+        draft_lint(later, "uniform-type-conflict", uniform->name_tokens.first,
+                   "`%s` is %s here but %s in an earlier stage, so the two were kept apart", uniform->name->text,
+                   uniform->type->text, other->type->text);
+    }
+}
+
+void link_stages(Draft *drafts, int count) {
+    link_legacy_varyings(drafts, count);
+    for (int i = 1; i < count; i++) {
+        link_varyings(&drafts[i - 1], &drafts[i]);
+        for (int earlier = 0; earlier < i; earlier++)
+            link_uniforms(&drafts[earlier], &drafts[i]);
+    }
+}

@@ -1,0 +1,160 @@
+// Rewrites what some drivers let pass and GLSL 3.30 does not.
+#include "glsl/draft.h"
+
+#include "base/array.h"
+
+#define PACK_420 "GL_ARB_shading_language_420pack"
+
+static void lint_420(Draft *draft, const char *id, int at, const char *what) {
+    if (!draft_declares(draft, 420, PACK_420))
+        draft_lint(draft, id, at, "%s needs GLSL 420, and was rewritten", what);
+}
+
+typedef struct {
+    const Symbol *type;
+    const Declaration *structure;
+    int dimensions;
+} Shape;
+
+static Shape shape_of(const Syntax *syntax, const Declaration *variable) {
+    const Reference *type = syntax->reference_at[variable->type_tokens.first];
+    return (Shape){variable->type, type ? type->target : NULL, declaration_dimensions(syntax, variable)};
+}
+
+static Shape element_shape(Draft *draft, Shape shape, const Declaration *member) {
+    if (shape.dimensions > 0)
+        return (Shape){shape.type, shape.structure, shape.dimensions - 1};
+    if (member)
+        return shape_of(&draft->syntax, member);
+    const char *column = arena_printf(draft->arena, "vec%d", shape.type->word->rows);
+    return (Shape){.type = lexicon_intern(draft->syntax.unit->lexicon, str_from(column))};
+}
+
+static void braces_to_constructor(Draft *draft, int open, Shape shape) {
+    Syntax *syntax = &draft->syntax;
+    Text name = {0};
+    text_append(&name, str_from(shape.structure ? declaration_spelling(shape.structure) : shape.type->text));
+    for (int i = 0; i < shape.dimensions && i < 8; i++)
+        text_append(&name, STR("[]"));
+    draft_edit(draft, open)->text = arena_printf(draft->arena, "%s(", name.ptr);
+    text_free(&name);
+
+    Span rest = syntax_inside(syntax, open);
+    draft_edit(draft, rest.end)->text = ")";
+    if (mark_at(syntax, rest.end - 1) == ',')
+        draft_drop(draft, (Span){rest.end - 1, rest.end});
+    const Declaration *member = shape.structure ? shape.structure->members : NULL;
+    for (Span item; syntax_next_item(syntax, &rest, &item); member = member ? member->next : NULL)
+        if (mark_at(syntax, item.first) == '{')
+            braces_to_constructor(draft, item.first, element_shape(draft, shape, member));
+}
+
+static void remove_const(Draft *draft, Declaration *variable) {
+    variable->qualifiers &= ~(unsigned)QUALIFIER_CONST;
+    for (int at = variable->qualifier_tokens.first; at < variable->qualifier_tokens.end; at++)
+        if (token_is(&draft->syntax, at, "const"))
+            draft_drop(draft, (Span){at, at + 1});
+    if (variable->global || !draft_declares(draft, 420, PACK_420))
+        draft_lint(draft, "const-not-constant", variable->name_tokens.first,
+                   "the value of `%s` is not a constant expression, so its `const` was removed", variable->name->text);
+}
+
+// "vec4[] name" in a struct or block becomes "vec4 name[]".
+static void move_unsized_brackets(Draft *draft, const Declaration *owner) {
+    for (const Declaration *member = owner->members; member; member = member->next) {
+        Span type = member->type_tokens;
+        if (type.end - type.first != 3 || mark_at(&draft->syntax, type.first + 1) != '[')
+            continue;
+        draft_drop(draft, (Span){type.first + 1, type.end});
+        draft_wrap(draft, member->name_tokens, "", "[]");
+    }
+}
+
+static void repair_declaration(Draft *draft, Declaration *declaration) {
+    Syntax *syntax = &draft->syntax;
+    if (declaration->kind == DECLARED_STRUCT || declaration->kind == DECLARED_BLOCK)
+        move_unsized_brackets(draft, declaration);
+    if (declaration->kind != DECLARED_VARIABLE)
+        return;
+    // The host finds uniforms by name, and chooses their texture units.
+    if ((declaration->qualifiers & QUALIFIER_UNIFORM) && !strstr(declaration->type->text, "image") &&
+        !symbol_is(declaration->type, "atomic_uint"))
+        declaration->qualifiers &= ~(unsigned)QUALIFIER_LAYOUT;
+    if (span_is_empty(declaration->value))
+        return;
+    if (mark_at(syntax, declaration->value.first) == '{') {
+        braces_to_constructor(draft, declaration->value.first, shape_of(syntax, declaration));
+        lint_420(draft, "brace-initializer", declaration->value.first, "an initializer in braces");
+    }
+    if ((declaration->qualifiers & QUALIFIER_CONST) && !is_constant_variable(syntax, declaration))
+        remove_const(draft, declaration);
+}
+
+static bool is_integer_type(const Symbol *type) {
+    return type->word->scalar == SCALAR_INT || type->word->scalar == SCALAR_UINT;
+}
+
+// Whether every operand is plainly an integer. Of a conditional, the branches count.
+static bool is_integer_expression(const Syntax *syntax, Span span) {
+    int question = syntax_find(syntax, span, "?");
+    for (int at = question < span.end ? question + 1 : span.first; at < span.end; at = syntax_skip(syntax, at)) {
+        const Symbol *symbol = syntax->tokens[at].symbol;
+        const Reference *reference = syntax->reference_at[at];
+        if (symbol->kind == SYMBOL_NUMBER && !number_is_integer(symbol))
+            return false;
+        if (symbol->mark == '(' && !is_name_at(syntax, at - 1) &&
+            !is_integer_expression(syntax, syntax_inside(syntax, at)))
+            return false;
+        if (symbol->kind == SYMBOL_NAME && mark_at(syntax, at - 1) != '.' &&
+            !is_integer_type(reference && reference->target ? reference->target->type : symbol))
+            return false;
+    }
+    return true;
+}
+
+static void repair_return(Draft *draft, const Reference *jump) {
+    const Symbol *type = jump->within->type;
+    if (span_is_empty(jump->value) || type->word->scalar != SCALAR_FLOAT || !is_vector_type(type) ||
+        declaration_dimensions(&draft->syntax, jump->within) > 0 || !is_integer_expression(&draft->syntax, jump->value))
+        return;
+    draft_wrap(draft, jump->value, arena_printf(draft->arena, "%s(", type->text), ")");
+    lint_420(draft, "return-conversion", jump->at, "returning an integer as a float");
+}
+
+// length() of a vector or matrix, and a swizzle of a scalar.
+static void repair_selector(Draft *draft, const Reference *reference) {
+    Syntax *syntax = &draft->syntax;
+    const Word *type = reference->target->type->word;
+    int at = reference->at;
+    if (type->scalar == SCALAR_NONE || declaration_dimensions(syntax, reference->target) > 0 ||
+        !is_name_at(syntax, at + 2))
+        return;
+    const Symbol *field = syntax->tokens[at + 2].symbol;
+    if (type->rows > 1 && symbol_is(field, "length") && mark_at(syntax, at + 3) == '(') {
+        draft_drop(draft, (Span){at, syntax_skip(syntax, at + 3)});
+        draft_edit(draft, at)->text = arena_printf(draft->arena, "%d", type->columns > 1 ? type->columns : type->rows);
+        lint_420(draft, "vector-length", at, "length() of a vector or matrix");
+    } else if (type->rows == 1 && field->length <= 4 && strspn(field->text, "xrs") == field->length) {
+        const char *prefix = (const char *[]){"", "", "i", "u", "b"}[type->scalar];
+        draft_drop(draft, (Span){at + 1, at + 3});
+        if (field->length > 1)
+            draft_wrap(draft, (Span){at, at + 1}, arena_printf(draft->arena, "%svec%u(", prefix, field->length), ")");
+        lint_420(draft, "scalar-swizzle", at, "a swizzle of a scalar");
+    }
+}
+
+void repair_syntax(Draft *draft) {
+    Syntax *syntax = &draft->syntax;
+    array_each (at, syntax->stray_semicolons)
+        if (syntax->unit->version < 460)
+            draft_lint(draft, "stray-semicolon", *at, "a semicolon that ends nothing was removed");
+    array_each (declaration, syntax->resolved)
+        repair_declaration(draft, *declaration);
+    array_each (reference, syntax->references)
+        if ((*reference)->kind == REFERENCE_VALUE && (*reference)->target &&
+            mark_at(syntax, (*reference)->at + 1) == '.')
+            repair_selector(draft, *reference);
+    array_each (reference, syntax->references)
+        if ((*reference)->kind == REFERENCE_JUMP)
+            repair_return(draft, *reference);
+}

@@ -1,0 +1,63 @@
+// What the renderer may assume about a program.
+#include "glsl/draft.h"
+
+#include "base/array.h"
+
+static void note_reference(Draft *draft, const Reference *reference) {
+    GlslTraits *traits = draft->traits;
+    const Word *word = reference->name->word;
+    const Declaration *target = reference->target;
+    if (reference->kind == REFERENCE_VALUE && word->kind == WORD_HOST_VALUE && draft->stage == SHADER_VERTEX &&
+        (!target || target->omitted))
+        traits->inputs |= word->bits;
+    if (reference->kind == REFERENCE_CALL && word->stores)
+        traits->has_side_effects = true;
+    if (reference->written && target && target->block && (target->block->qualifiers & QUALIFIER_BUFFER))
+        traits->has_side_effects = true;
+    traits->discards |= symbol_is(reference->name, "discard");
+    traits->writes_depth |= reference->kind == REFERENCE_VALUE && symbol_is(reference->name, "gl_FragDepth");
+}
+
+static void note_global(Draft *draft, const Declaration *global) {
+    static const char *const AXES[] = {"local_size_x", "local_size_y", "local_size_z"};
+    if (global->kind == DECLARED_BLOCK && (global->qualifiers & QUALIFIER_BUFFER) && global->reach == REACH_USED) {
+        int binding = declaration_layout_number(&draft->syntax, global, "binding");
+        draft->traits->storage_buffers |= 1u << (binding > 0 && binding < 32 ? binding : 0);
+    }
+    for (int axis = 0; axis < 3 && draft->stage == SHADER_COMPUTE; axis++) {
+        int size = declaration_layout_number(&draft->syntax, global, AXES[axis]);
+        if (size > 0 || draft->traits->local_size[axis] == 0)
+            draft->traits->local_size[axis] = size > 0 ? size : 1;
+    }
+}
+
+void gather_traits(Draft *draft) {
+    array_each (reference, draft->syntax.references)
+        if ((*reference)->within->reach == REACH_USED)
+            note_reference(draft, *reference);
+    array_each (global, draft->syntax.globals)
+        note_global(draft, *global);
+    if (draft->stage != SHADER_FRAGMENT && draft->stage != SHADER_COMPUTE)
+        draft->traits->moves_vertices |= draft->stage != SHADER_VERTEX || !keeps_vertices_in_place(&draft->syntax);
+}
+
+void gather_uniforms(const Draft *draft, Arena *arena, GlslUniform **uniforms) {
+    const Syntax *syntax = &draft->syntax;
+    array_each (global, syntax->globals) {
+        const Declaration *uniform = *global;
+        if (!is_kept_variable(uniform, QUALIFIER_UNIFORM) || uniform->reach != REACH_USED)
+            continue;
+        const char *linked_name = declaration_spelling(uniform);
+        ptrdiff_t i = 0;
+        while (i < arrlen(*uniforms) && strcmp((*uniforms)[i].linked_name, linked_name) != 0)
+            i++;
+        if (i == arrlen(*uniforms)) {
+            Origin origin = draft->generated ? (Origin){0} : token_origin(&syntax->tokens[uniform->name_tokens.first]);
+            GlslUniform found = {uniform->name->text, str_copy(arena, str_from(linked_name)), uniform->type->text,
+                                 .place = origin_place(syntax->unit->visits, origin)};
+            arrput(*uniforms, found);
+        }
+        (*uniforms)[i].stages |= 1u << draft->stage;
+        (*uniforms)[i].has_initializer |= !span_is_empty(uniform->value);
+    }
+}
