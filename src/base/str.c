@@ -181,6 +181,10 @@ uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) {
     return hash_word(hash_word(hash, tail), size);
 }
 
+uint64_t hash_text(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, text ? strlen(text) + 1 : 0);
+}
+
 char *text_extend(Text *text, size_t size) {
     size_t needed = text->len + size + 1;
     if (needed > text->capacity) {

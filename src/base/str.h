@@ -63,6 +63,8 @@ void strings_sort(const char **strings, size_t count);
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 // Chainable and the same on every run; not cryptographic.
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);
+// NULL hashes differently from "".
+uint64_t hash_text(uint64_t hash, const char *text);
 
 // A zeroed Text is empty. `ptr` is NUL-terminated once anything has been appended.
 typedef struct {

@@ -37,3 +37,11 @@ GLuint gl_texture_from_image(const Image *image, bool linear, bool repeat) {
         .repeat = repeat,
     });
 }
+
+void gl_texture_bind(int unit, GLenum target, GLuint texture, GLuint sampler) {
+    enum { SPARE_UNIT = 47 }; // the last that OpenGL 3.3 promises
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture);
+    glBindSampler(unit, sampler);
+    glActiveTexture(GL_TEXTURE0 + SPARE_UNIT);
+}

@@ -16,3 +16,6 @@ typedef struct {
 GLuint gl_texture_create(const GlTextureParams *params);
 // The top row of the image is v = 0.
 GLuint gl_texture_from_image(const Image *image, bool linear, bool repeat);
+
+// Binds for sampling, and leaves active a unit that no program uses, so that making a texture disturbs nothing.
+void gl_texture_bind(int unit, GLenum target, GLuint texture, GLuint sampler);

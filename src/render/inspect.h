@@ -27,6 +27,14 @@ const char **renderer_buffer_names(const Renderer *renderer, Arena *arena);
 bool renderer_read_buffer(Renderer *renderer, const char *name, FloatImage *out);
 
 typedef struct {
+    char buffer[16];
+    int x, y; // from the top left
+} NanSite;
+
+// Searches the float buffers that have been drawn to since the last search.
+bool renderer_find_nan(Renderer *renderer, NanSite *site);
+
+typedef struct {
     const char *name;
     UniformType type;
     const void *value;

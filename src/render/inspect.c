@@ -1,0 +1,92 @@
+#include "render/inspect.h"
+
+#include "base/array.h"
+#include "render/state.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const char *const DEPTH_NAMES[DEPTH_BUFFERS] = {"depthtex0", "depthtex1", "depthtex2"};
+static const char *const SHADOW_DEPTH_NAMES[SHADOW_DEPTH_BUFFERS] = {"shadowtex0", "shadowtex1"};
+
+const PassRecord *renderer_passes(const Renderer *renderer, size_t *count) {
+    *count = renderer->log.count;
+    return renderer->log.records;
+}
+
+static void name_buffer(int buffer, char name[static 16]) {
+    snprintf(name, 16, buffer < FIRST_SHADOW_COLOR ? "colortex%u" : "shadowcolor%u", (unsigned)buffer % COLOR_BUFFERS);
+}
+
+const char **renderer_buffer_names(const Renderer *renderer, Arena *arena) {
+    const char **names = NULL;
+    for (int buffer = 0; buffer < BUFFER_COUNT; buffer++) {
+        if (renderer->plan->buffers[buffer].used) {
+            char *name = arena_alloc(arena, 16, 1);
+            name_buffer(buffer, name);
+            arrput(names, name);
+        }
+    }
+    for (int i = 0; i < DEPTH_BUFFERS; i++)
+        arrput(names, DEPTH_NAMES[i]);
+    for (int i = 0; renderer->plan->shadow.enabled && i < SHADOW_DEPTH_BUFFERS; i++)
+        arrput(names, SHADOW_DEPTH_NAMES[i]);
+    return names;
+}
+
+static const Surface *find_surface(Renderer *renderer, const char *name) {
+    Targets *targets = &renderer->targets;
+    bool shadows = renderer->plan->shadow.enabled;
+    for (int i = 0; i < DEPTH_BUFFERS; i++)
+        if (strcmp(name, DEPTH_NAMES[i]) == 0)
+            return targets_depth(targets, i);
+    for (int i = 0; shadows && i < SHADOW_DEPTH_BUFFERS; i++)
+        if (strcmp(name, SHADOW_DEPTH_NAMES[i]) == 0)
+            return targets_shadow_depth(targets, i);
+    int buffer = buffer_from_name(str_from(name));
+    if (buffer >= 0 && (buffer < FIRST_SHADOW_COLOR || shadows))
+        return targets_front(targets, buffer);
+    return strcmp(name, "final") == 0 ? renderer->picture : NULL;
+}
+
+bool renderer_read_buffer(Renderer *renderer, const char *name, FloatImage *out) {
+    const Surface *surface = renderer->targets.plan ? find_surface(renderer, name) : NULL;
+    *out = surface ? surface_read(surface) : (FloatImage){0};
+    return surface != NULL;
+}
+
+static bool find_nan_in(const Surface *surface, NanSite *site) {
+    FloatImage image = surface_read(surface);
+    size_t count = 4 * (size_t)image.width * image.height, at = 0;
+    while (at < count && !isnan(image.pixels[at]))
+        at++;
+    site->x = (int)(at / 4 % image.width);
+    site->y = (int)(at / 4 / image.width);
+    float_image_free(&image);
+    return at < count;
+}
+
+bool renderer_find_nan(Renderer *renderer, NanSite *site) {
+    BufferSet written = renderer->written;
+    renderer->written = 0;
+    for (int buffer = 0; buffer < BUFFER_COUNT; buffer++) {
+        if (written & BUFFER_BIT(buffer) && renderer->plan->buffers[buffer].format->sample == SAMPLE_FLOAT &&
+            find_nan_in(targets_front(&renderer->targets, buffer), site)) {
+            name_buffer(buffer, site->buffer);
+            return true;
+        }
+    }
+    return false;
+}
+
+LiveUniform *renderer_uniforms(const Renderer *renderer) {
+    LiveUniform *uniforms = NULL;
+    array_each (custom, renderer->custom_values)
+        arrput(uniforms, ((LiveUniform){custom->name, custom->type, &custom->value, true}));
+    size_t count;
+    const UniformInfo *table = uniform_table(&count);
+    for (const UniformInfo *info = table; info < table + count; info++)
+        if (!info->internal)
+            arrput(uniforms, ((LiveUniform){info->name, info->type, uniform_value(&renderer->frame.uniforms, info), false}));
+    return uniforms;
+}

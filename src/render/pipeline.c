@@ -1,0 +1,84 @@
+// The order of a frame.
+#include "base/array.h"
+#include "render/state.h"
+
+#define SKY_STAGES                                                                                                     \
+    (STAGE_BIT(SKY) | STAGE_BIT(SUNSET) | STAGE_BIT(CUSTOM_SKY) | STAGE_BIT(SUN) | STAGE_BIT(MOON) | STAGE_BIT(STARS) | STAGE_BIT(VOID))
+#define ENTITY_STAGES (STAGE_BIT(ENTITIES) | STAGE_BIT(BLOCK_ENTITIES))
+
+static void build_programs(Renderer *renderer) {
+    geometry_each_program(renderer, TERRAIN_SHADOW, NULL, NULL);
+    geometry_each_program(renderer, TERRAIN_CAMERA, NULL, NULL);
+    for (Family family = 0; family < FAMILY_COUNT; family++)
+        passes_build(renderer, family);
+}
+
+static void copy_depth(Renderer *renderer, int index) {
+    Targets *targets = &renderer->targets;
+    if (renderer_keeps(renderer, SOURCE_DEPTH, index))
+        surface_copy(targets_depth(targets, 0), targets_depth(targets, index), &targets->framebuffers);
+}
+
+// Reading it back stalls the GPU, so only a pack that uses it pays.
+static void sample_center_depth(Renderer *renderer) {
+    bool needed = false;
+    array_each (program, renderer->programs)
+        needed |= program_reads(*program, &renderer->frame.uniforms.centerDepthSmooth);
+    Targets *targets = &renderer->targets;
+    if (needed && surface_bind_to_read(targets_depth(targets, 0), &targets->framebuffers)) {
+        float depth = 1;
+        glReadPixels(targets->width / 2, targets->height / 2, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
+        frame_see_center_depth(&renderer->frame, depth);
+    }
+}
+
+static void draw_solids(Renderer *renderer) {
+    const PlanSwitches *switches = &renderer->plan->switches;
+    geometry_draw_props(renderer, SKY_STAGES, BATCHES_ALL);
+    geometry_draw_terrain(renderer, TERRAIN_CAMERA, LAYER_SOLID);
+    geometry_draw_terrain(renderer, TERRAIN_CAMERA, LAYER_CUTOUT);
+    geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_OPAQUE);
+    if (!switches->separate_entity_draws)
+        geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_BLENDED);
+    geometry_draw_props(renderer, STAGE_BIT(OUTLINE), BATCHES_ALL);
+    if (switches->particles != PARTICLES_AFTER)
+        geometry_draw_props(renderer, STAGE_BIT(PARTICLES), switches->particles == PARTICLES_MIXED ? BATCHES_OPAQUE : BATCHES_ALL);
+
+    sample_center_depth(renderer);
+    copy_depth(renderer, 2);
+    geometry_draw_props(renderer, STAGE_BIT(HAND_SOLID), BATCHES_ALL);
+    copy_depth(renderer, 1);
+}
+
+static void draw_translucents(Renderer *renderer) {
+    const PlanSwitches *switches = &renderer->plan->switches;
+    if (switches->separate_entity_draws)
+        geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_BLENDED);
+    geometry_draw_terrain(renderer, TERRAIN_CAMERA, LAYER_TRANSLUCENT);
+    if (switches->particles != PARTICLES_BEFORE)
+        geometry_draw_props(renderer, STAGE_BIT(PARTICLES), switches->particles == PARTICLES_MIXED ? BATCHES_BLENDED : BATCHES_ALL);
+    geometry_draw_props(renderer, STAGE_BIT(CLOUDS), BATCHES_ALL);
+    geometry_draw_props(renderer, STAGE_BIT(RAIN_SNOW), BATCHES_ALL);
+    geometry_draw_props(renderer, STAGE_BIT(HAND_TRANSLUCENT), BATCHES_ALL);
+}
+
+void pipeline_run(Renderer *renderer, bool first_frame) {
+    build_programs(renderer);
+    if (renderer->status != STATUS_OK)
+        return;
+
+    Targets *targets = &renderer->targets;
+    pack_objects_begin_frame(&renderer->objects);
+    targets_restart(targets, SCREEN_BUFFERS);
+    surface_clear(targets_depth(targets, 0), &targets->framebuffers, NULL);
+    if (first_frame)
+        passes_run(renderer, FAMILY_SETUP);
+    passes_run(renderer, FAMILY_BEGIN);
+    shadows_draw(renderer);
+    passes_run(renderer, FAMILY_PREPARE);
+    draw_solids(renderer);
+    passes_run(renderer, FAMILY_DEFERRED);
+    draw_translucents(renderer);
+    passes_run(renderer, FAMILY_COMPOSITE);
+    passes_run(renderer, FAMILY_FINAL);
+}

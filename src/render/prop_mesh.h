@@ -1,0 +1,16 @@
+// A frame's props on the GPU.
+#pragma once
+
+#include "props/batch.h"
+
+#include <glad/gl.h>
+
+// A zeroed one is ready.
+typedef struct {
+    GLuint vertex_array, vertices, indices;
+    size_t indexed_quads;
+} PropMesh;
+
+void prop_mesh_free(PropMesh *mesh);
+void prop_mesh_upload(PropMesh *mesh, const Batches *batches);
+void prop_mesh_draw(const PropMesh *mesh, const Batch *batch);

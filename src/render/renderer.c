@@ -1,0 +1,209 @@
+// A renderer's lifetime, and the inputs of each frame.
+#include "base/array.h"
+#include "gl/texture.h"
+#include "render/state.h"
+
+#include <cglm/struct.h>
+
+static void copy_custom_values(Renderer *renderer) {
+    size_t count;
+    const CustomValue *values = custom_state_values(renderer->custom_state, &count);
+    arrsetlen(renderer->custom_values, count);
+    for (size_t i = 0; i < count; i++)
+        renderer->custom_values[i] = values[i];
+}
+
+Renderer *renderer_create(const RendererParams *params) {
+    Renderer *renderer = MEM_NEW(Renderer);
+    renderer->params = *params;
+    renderer->plan = renderer->objects.plan = params->plan;
+    renderer->log = (PassLog){.renderer = renderer, .software = params->software};
+    renderer->custom_state = custom_state_create(params->plan->custom_uniforms);
+    copy_custom_values(renderer);
+    glGenVertexArrays(1, &renderer->empty_vertex_array);
+    Image lightmap = {LIGHTMAP_SIDE, LIGHTMAP_SIDE, NULL};
+    renderer->lightmap = gl_texture_from_image(&lightmap, true, false);
+    return renderer;
+}
+
+static void drop_buffers(Renderer *renderer) {
+    targets_free(&renderer->targets);
+    renderer->picture = NULL;
+    renderer->shadow_fingerprint = 0;
+    renderer->written = 0;
+}
+
+void renderer_forget(Renderer *renderer) {
+    drop_buffers(renderer);
+    pack_objects_free(&renderer->objects);
+    renderer->frame = (Frame){0};
+    custom_state_destroy(renderer->custom_state);
+    renderer->custom_state = custom_state_create(renderer->plan->custom_uniforms);
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer)
+        return;
+    array_each (program, renderer->programs) {
+        program_destroy(*program, renderer->params.programs);
+        free(*program);
+    }
+    arrfree(renderer->programs);
+    targets_free(&renderer->targets);
+    pack_objects_free(&renderer->objects);
+    prop_mesh_free(&renderer->prop_mesh);
+    pass_log_free(&renderer->log);
+    glDeleteTextures(1, &renderer->lightmap);
+    glDeleteVertexArrays(1, &renderer->empty_vertex_array);
+    glDeleteSamplers(SHADOW_DEPTH_BUFFERS, renderer->compare_samplers);
+    custom_state_destroy(renderer->custom_state);
+    arrfree(renderer->custom_values);
+    free(renderer);
+}
+
+const Program *renderer_program(Renderer *renderer, const PlanProgram *plan) {
+    array_each (known, renderer->programs)
+        if ((*known)->plan == plan)
+            return *known;
+    Program *program = MEM_NEW(Program);
+    UniformSources sources = {&renderer->frame.uniforms, renderer->custom_values};
+    if (program_create(program, plan, renderer->params.programs, sources, renderer->params.diags)) {
+        arrput(renderer->programs, program);
+        return program;
+    }
+    free(program);
+    renderer->status = STATUS_PACK_FAULT;
+    return NULL;
+}
+
+bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index) {
+    bool kept = renderer->frame.moment.complete || renderer->log.observer.after_pass;
+    array_each (program, renderer->programs)
+        array_each (binding, (*program)->plan->bindings)
+            kept |= binding->kind == kind && binding->index == index;
+    return kept;
+}
+
+static void prepare_terrain(Renderer *renderer) {
+    const PlanSwitches *switches = &renderer->plan->switches;
+    const Frame *frame = &renderer->frame;
+    TerrainView view = {
+        .eye = frame->moment.pose.eye,
+        .view_projection = glms_mat4_mul(frame->uniforms.gbufferProjection, frame->uniforms.gbufferModelView),
+        .distance = frame->around.distance,
+        .complete = frame->moment.complete,
+        .no_shortcuts = renderer->scene->no_shortcuts,
+        .cull_frustum = switches->frustum_culling,
+        .cull_occluded = switches->occlusion_culling,
+    };
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        view.moves_vertices[layer] = geometry_terrain_program(renderer->plan, TERRAIN_CAMERA, layer)->code.traits.moves_vertices;
+        view.back_faces[layer] = switches->back_faces[layer];
+    }
+    shadows_describe(renderer, &view);
+    terrain_prepare(renderer->scene->terrain, &view);
+}
+
+static void prepare_props(Renderer *renderer) {
+    const PlanSwitches *switches = &renderer->plan->switches;
+    PropChoices choices = {
+        .sky = switches->sky,
+        .sun = switches->sun,
+        .moon = switches->moon,
+        .stars = switches->stars,
+        .clouds = switches->clouds != CLOUDS_OFF,
+        .flat_clouds = switches->clouds == CLOUDS_FAST,
+        .weather = switches->weather,
+        .weather_particles = switches->weather_particles,
+        .rain_depth = switches->rain_depth,
+        .beacon_beam_depth = switches->beacon_beam_depth,
+        .underwater_overlay = switches->underwater_overlay,
+    };
+    renderer->batches = props_build(renderer->scene->props, &renderer->frame, &choices);
+    prop_mesh_upload(&renderer->prop_mesh, renderer->batches);
+}
+
+static void advance(Renderer *renderer) {
+    const RenderScene *scene = renderer->scene;
+    Frame *frame = &renderer->frame;
+    frame->steady_shadows &= !scene->moment->complete;
+    frame_advance(frame, scene->moment, &scene->around, &renderer->plan->frame_rules);
+    custom_state_advance(renderer->custom_state, &frame->uniforms, scene->moment->frame_seconds);
+    copy_custom_values(renderer);
+
+    materials_animate(scene->materials, (int64_t)(scene->moment->seconds * TICKS_PER_SECOND));
+    glBindTexture(GL_TEXTURE_2D, renderer->lightmap);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LIGHTMAP_SIDE, LIGHTMAP_SIDE, GL_RGBA, GL_UNSIGNED_BYTE, frame->sky.lightmap);
+}
+
+static Status check_sizes(const Renderer *renderer, const Targets *targets) {
+    const Caps *caps = renderer->params.caps;
+    int largest = targets->width > targets->height ? targets->width : targets->height;
+    for (int i = 0; i < 2 * BUFFER_COUNT; i++) {
+        bool used = renderer->plan->buffers[i / 2].used || (i / 2 == FIRST_SHADOW_COLOR && renderer->plan->shadow.enabled);
+        if (used && targets_buffer_size(targets, i / 2, i % 2) > largest)
+            largest = targets_buffer_size(targets, i / 2, i % 2);
+    }
+    if (largest > caps->max_texture_size)
+        diag_error(renderer->params.diags, "driver-lacks-feature", NOWHERE,
+                   "a buffer would be %d pixels long, and this driver allows %d", largest, caps->max_texture_size);
+    else if (arrlen(renderer->plan->images) > 0 && !GLAD_GL_VERSION_4_4)
+        diag_error(renderer->params.diags, "driver-lacks-feature", NOWHERE, "custom images need OpenGL 4.4");
+    else
+        return STATUS_OK;
+    return STATUS_UNSUPPORTED;
+}
+
+static Status resize(Renderer *renderer, int width, int height) {
+    Targets resized = {.plan = renderer->plan, .width = width, .height = height};
+    Status status = check_sizes(renderer, &resized);
+    if (status == STATUS_OK) {
+        drop_buffers(renderer);
+        renderer->targets = resized;
+        pack_objects_resize(&renderer->objects, width, height);
+    }
+    return status;
+}
+
+static void report_lack_of_memory(Renderer *renderer) {
+    for (GLenum error; (error = glGetError()) != GL_NO_ERROR && error != GL_CONTEXT_LOST;) {
+        if (error == GL_OUT_OF_MEMORY) {
+            diag_error(renderer->params.diags, "gl-out-of-memory", NOWHERE,
+                       "OpenGL ran out of memory; try a smaller --size or --distance, or a lighter profile");
+            renderer->status = STATUS_UNSUPPORTED;
+        }
+    }
+}
+
+Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
+    const Moment *moment = scene->moment;
+    bool resized = moment->width != renderer->targets.width || moment->height != renderer->targets.height;
+    renderer->status = resized ? resize(renderer, moment->width, moment->height) : STATUS_OK;
+    if (renderer->status != STATUS_OK)
+        return renderer->status;
+
+    renderer->scene = scene;
+    pass_log_begin_frame(&renderer->log, scene->observer);
+    advance(renderer);
+    glm_vec4_ucopy(glms_vec4(renderer->frame.sky.fog_color, 1).raw, renderer->targets.fog_color);
+    prepare_terrain(renderer);
+    prepare_props(renderer);
+    pipeline_run(renderer, !renderer->picture);
+    report_lack_of_memory(renderer);
+    renderer->scene = NULL;
+    return renderer->status;
+}
+
+Image renderer_picture(Renderer *renderer) {
+    return renderer->picture ? surface_read_bytes(renderer->picture) : (Image){0};
+}
+
+void renderer_present(Renderer *renderer, int width, int height) {
+    const Surface *picture = renderer->picture;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    if (picture && surface_bind_to_read(picture, &renderer->targets.framebuffers))
+        glBlitFramebuffer(0, 0, picture->width, picture->height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    else
+        glClearBufferfv(GL_COLOR, 0, (float[]){0, 0, 0, 1});
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}

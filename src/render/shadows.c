@@ -1,0 +1,121 @@
+// The shadow pass, and knowing when the last frame's map is still right.
+#include "base/array.h"
+#include "render/state.h"
+
+#include <cglm/struct.h>
+
+// A pack that stores voxels in this pass needs the blocks behind the player too.
+static bool only_casts_shadows(const Plan *plan) {
+    for (DrawKind kind = DRAW_SHADOW_SOLID; kind < DRAW_KIND_COUNT; kind++) {
+        const GlslProgram *code = &plan->draws[kind]->code;
+        if (code->traits.has_side_effects || code->shaders[SHADER_GEOMETRY].text.len > 0)
+            return false;
+    }
+    return true;
+}
+
+void shadows_describe(const Renderer *renderer, TerrainView *view) {
+    const PlanShadow *shadow = &renderer->plan->shadow;
+    const Frame *frame = &renderer->frame;
+    if (!shadow->enabled)
+        return;
+    bool reversed = shadow->culling == SHADOW_CULLING_REVERSED;
+    view->shadows = true;
+    view->light_direction = glms_vec3(frame->uniforms.shadowModelViewInverse.col[2]);
+    view->shadow_keep_reach = reversed ? shadow->voxel_distance : 0;
+    view->shadow_reach = shadow->distance_multiplier > 0 ? frame->rules.shadow_distance * shadow->distance_multiplier
+                                                         : 2 * frame->uniforms.far + 4096;
+    view->shadow_reach = fmaxf(view->shadow_reach, view->shadow_keep_reach);
+    view->cull_shadows = !view->no_shortcuts && shadow->culling != SHADOW_CULLING_OFF &&
+                         frame->rules.shadow_fov == 0 && only_casts_shadows(renderer->plan);
+}
+
+// All that the shadow map is drawn from.
+typedef struct {
+    uint64_t hash;
+    bool unknowable; // it reads or writes something that we do not follow
+    bool animates;
+} ShadowInputs;
+
+static void add_program(void *context, const Program *program) {
+    ShadowInputs *inputs = context;
+    inputs->hash = program_hash_uniforms(program, inputs->hash);
+    inputs->unknowable |= program->plan->code.traits.has_side_effects || program->plan->code.traits.storage_buffers;
+    array_each (slot, program->uniforms)
+        inputs->animates |= slot->animates;
+    array_each (binding, program->plan->bindings)
+        inputs->unknowable |= binding->kind == SOURCE_BUFFER || binding->kind == SOURCE_DEPTH ||
+                              binding->kind == SOURCE_SHADOW_DEPTH || binding->kind == SOURCE_IMAGE ||
+                              binding->kind == SOURCE_LIGHTMAP;
+}
+
+// Whether anything but the shadow programs changes the shadow colours.
+static bool has_other_writers(const Plan *plan) {
+    bool found = arrlen(plan->families[FAMILY_SHADOW].passes) > 0 || plan->families[FAMILY_SHADOWCOMP].flips_before;
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        array_each (pass, plan->families[family].passes) {
+            found |= family == FAMILY_SHADOWCOMP && pass->program->geometry != GEOMETRY_NONE;
+            array_each (binding, pass->program->bindings)
+                found |= binding->image && binding->kind == SOURCE_BUFFER && binding->index >= FIRST_SHADOW_COLOR;
+        }
+    }
+    return found;
+}
+
+static ShadowInputs gather_inputs(Renderer *renderer) {
+    const Frame *frame = &renderer->frame;
+    ShadowInputs inputs = {
+        .hash = terrain_shadow_revision(renderer->scene->terrain),
+        .unknowable = renderer->scene->no_shortcuts || has_other_writers(renderer->plan),
+    };
+    inputs.hash = hash_bytes(inputs.hash, &frame->moment.pose.eye, sizeof(Point));
+    inputs.hash = hash_bytes(inputs.hash, &frame->uniforms.shadowModelView, sizeof(mat4s));
+    // The window lets a flame's shadow stand still; a shot does not.
+    if (frame->moment.complete)
+        inputs.hash = hash_bytes(inputs.hash, &frame->moment.seconds, sizeof(double));
+    array_each (batch, renderer->batches->batches)
+        if (geometry_caster_program(renderer->plan, batch))
+            inputs.hash = hash_bytes(inputs.hash, renderer->batches->vertices + 4 * batch->first_quad,
+                                     4 * batch->quad_count * sizeof(PropVertex));
+    geometry_each_program(renderer, TERRAIN_SHADOW, add_program, &inputs);
+    return inputs;
+}
+
+static void build_mipmaps(Renderer *renderer) {
+    const Plan *plan = renderer->plan;
+    for (int i = 0; i < SHADOW_DEPTH_BUFFERS; i++)
+        if (plan->shadow.mipmap[i])
+            surface_set_mipmapped(targets_shadow_depth(&renderer->targets, i), true);
+    for (int buffer = FIRST_SHADOW_COLOR; buffer < BUFFER_COUNT; buffer++)
+        if (plan->buffers[buffer].used && plan->buffers[buffer].mipmap)
+            surface_set_mipmapped(targets_front(&renderer->targets, buffer), true);
+}
+
+static void draw_map(Renderer *renderer) {
+    Targets *targets = &renderer->targets;
+    surface_clear(targets_shadow_depth(targets, 0), &targets->framebuffers, NULL);
+    targets_restart(targets, SHADOW_BUFFERS);
+    geometry_draw_terrain(renderer, TERRAIN_SHADOW, LAYER_SOLID);
+    geometry_draw_terrain(renderer, TERRAIN_SHADOW, LAYER_CUTOUT);
+    geometry_draw_prop_shadows(renderer);
+    if (renderer_keeps(renderer, SOURCE_SHADOW_DEPTH, 1))
+        surface_copy(targets_shadow_depth(targets, 0), targets_shadow_depth(targets, 1), &targets->framebuffers);
+    geometry_draw_terrain(renderer, TERRAIN_SHADOW, LAYER_TRANSLUCENT);
+    build_mipmaps(renderer);
+}
+
+void shadows_draw(Renderer *renderer) {
+    passes_run(renderer, FAMILY_SHADOW);
+    if (renderer->plan->shadow.enabled) {
+        ShadowInputs inputs = gather_inputs(renderer);
+        uint64_t fingerprint = inputs.unknowable ? 0 : inputs.hash | 1;
+        pass_log_enter(&renderer->log, "shadow");
+        if (!fingerprint || fingerprint != renderer->shadow_fingerprint)
+            draw_map(renderer);
+        renderer->shadow_fingerprint = fingerprint;
+        renderer->frame.steady_shadows = fingerprint && !inputs.animates && !renderer->frame.moment.complete;
+    } else {
+        targets_restart(&renderer->targets, SHADOW_BUFFERS);
+    }
+    passes_run(renderer, FAMILY_SHADOWCOMP);
+}

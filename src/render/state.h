@@ -1,0 +1,85 @@
+// The inside of a renderer, and the steps of a frame, for this module alone.
+#pragma once
+
+#include "render/pack_objects.h"
+#include "render/pass_log.h"
+#include "render/program.h"
+#include "render/prop_mesh.h"
+#include "render/renderer.h"
+#include "render/targets.h"
+
+struct Renderer {
+    RendererParams params;
+    const Plan *plan;
+    Frame frame;
+    CustomState *custom_state;
+    CustomValue *custom_values; // a copy that keeps its address when the state starts afresh
+    Program **programs;         // those built so far
+
+    Targets targets;
+    PackObjects objects;
+    PropMesh prop_mesh;
+    GLuint lightmap, empty_vertex_array;
+    GLuint compare_samplers[SHADOW_DEPTH_BUFFERS];
+    const Surface *picture;
+    uint64_t shadow_fingerprint; // of all that the shadow map was drawn from; 0 if it cannot be kept
+
+    // The frame being drawn.
+    const RenderScene *scene;
+    const Batches *batches;
+    PassLog log;
+    BufferSet written; // since the last search for NaN
+    Status status;
+};
+
+// Builds it on first use. NULL, with the status set, on failure.
+const Program *renderer_program(Renderer *renderer, const PlanProgram *plan);
+// Whether a copy of the depth must be made: some program reads it, or someone may look.
+bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index);
+
+// pipeline.c: builds what the frame needs, then draws it in the game's order.
+void pipeline_run(Renderer *renderer, bool first_frame);
+
+// draw_state.c: everything that is set for one draw or dispatch.
+typedef enum { SPACE_CAMERA, SPACE_HAND, SPACE_SHADOW, SPACE_SCREEN } Space;
+
+typedef struct {
+    const PlanProgram *program;
+    Space space;
+    RenderStage stage;
+    const char *texture; // as in props/batch.h
+    bool unlit;          // gets white for a lightmap
+    Blending blending;
+    Surface *colors[DRAW_BUFFER_LIMIT], *depth; // none for a dispatch
+} DrawState;
+
+// False if nothing can be drawn.
+bool draw_state_begin(Renderer *renderer, const DrawState *state);
+// Makes what the draw stored in images and buffers visible to the next.
+void draw_state_end(const DrawState *state);
+
+// bindings.c
+void bindings_apply(Renderer *renderer, const Program *program, const DrawState *state);
+
+// geometry.c: terrain and props through the gbuffers and shadow programs.
+typedef uint32_t StageSet;
+#define STAGE_BIT(name) ((StageSet)1 << RENDER_STAGE_##name)
+typedef enum { BATCHES_ALL, BATCHES_OPAQUE, BATCHES_BLENDED } BatchFilter;
+
+const PlanProgram *geometry_terrain_program(const Plan *plan, TerrainPass pass, Layer layer);
+// NULL for a batch that casts no shadow.
+const PlanProgram *geometry_caster_program(const Plan *plan, const Batch *batch);
+// Calls `visit` for each program that this frame's geometry needs in a pass.
+void geometry_each_program(Renderer *renderer, TerrainPass pass, void (*visit)(void *context, const Program *program),
+                           void *context);
+void geometry_draw_terrain(Renderer *renderer, TerrainPass pass, Layer layer);
+void geometry_draw_props(Renderer *renderer, StageSet stages, BatchFilter filter);
+void geometry_draw_prop_shadows(Renderer *renderer);
+
+// passes.c: fullscreen and compute passes.
+void passes_build(Renderer *renderer, Family family);
+void passes_run(Renderer *renderer, Family family);
+
+// shadows.c
+void shadows_describe(const Renderer *renderer, TerrainView *view);
+void shadows_draw(Renderer *renderer);

@@ -1,0 +1,122 @@
+// Frames and shots.
+#include "pack/ids.h"
+#include "stage/state.h"
+
+// Enough for temporal anti-aliasing to converge, with frames long enough for a pack's auto-exposure to settle.
+enum { WARM_UP_FRAMES = 16 };
+static const float WARM_UP_FRAME_SECONDS = 0.1f;
+
+Moment stage_moment(const Stage *stage) {
+    const Settings *settings = &stage->settings;
+    return (Moment){
+        .pose = settings->pose,
+        .fov = settings->fov,
+        .width = settings->width,
+        .height = settings->height,
+        .ticks = (double)settings->time,
+        .seconds = (double)(settings->time % TICKS_PER_DAY) / TICKS_PER_SECOND,
+        .frame_seconds = WARM_UP_FRAME_SECONDS,
+        .rain = settings->weather != WEATHER_CLEAR,
+        .thunder = settings->weather == WEATHER_THUNDER,
+        .hand = settings->hand,
+        .complete = true,
+    };
+}
+
+static Medium medium_at(const StageParts *parts, Point eye) {
+    Cell cell = cell_at(eye);
+    BlockState state = world_sample(parts->world, cell).state;
+    const StateFacts *facts = blocks_facts(parts->blocks);
+    if (facts[state].fluid == FLUID_NONE)
+        return strcmp(blocks_block(parts->blocks, state)->name, "minecraft:powder_snow") == 0 ? MEDIUM_POWDER_SNOW : MEDIUM_AIR;
+    bool full = facts[world_sample(parts->world, cell_step(cell, FACE_UP)).state].fluid == facts[state].fluid;
+    if (!full && eye.y - cell.y > facts[state].fluid_amount / 9.0)
+        return MEDIUM_AIR;
+    return facts[state].fluid == FLUID_WATER ? MEDIUM_WATER : MEDIUM_LAVA;
+}
+
+static Surroundings surroundings(const Stage *stage, const Moment *moment) {
+    const StageParts *parts = &stage->parts;
+    const ChunkSource *source = world_source(parts->world);
+    WorldSample here = world_sample(parts->world, cell_at(moment->pose.eye));
+    const Block *held = blocks_find(parts->blocks, str_from(moment->hand));
+    BlockState target = moment->has_target ? world_sample(parts->world, moment->target).state : STATE_AIR;
+    return (Surroundings){
+        .dimension = stage->settings.dimension,
+        .distance = stage->settings.distance,
+        .bottom_y = source->bottom_y,
+        .floating = source->floating,
+        .biome = here.biome,
+        .medium = medium_at(parts, moment->pose.eye),
+        .sky_light = here.sky_light,
+        .block_light = here.block_light,
+        .held_id = ids_item(parts->plan->ids, str_from(moment->hand)),
+        .held_light = held ? blocks_facts(parts->blocks)[held->default_state].emission : 0,
+        .target_id = moment->has_target ? ids_block(parts->plan->ids, parts->blocks, target) : 0,
+    };
+}
+
+Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *observer) {
+    world_stream(stage->parts.world, moment->pose.eye, stage->settings.distance);
+    if (moment->complete)
+        world_finish(stage->parts.world);
+    RenderScene scene = {
+        .moment = moment,
+        .around = surroundings(stage, moment),
+        .terrain = stage->parts.terrain,
+        .props = stage->props,
+        .materials = stage->materials,
+        .no_shortcuts = stage->settings.no_shortcuts,
+        .observer = observer,
+    };
+    Status status = renderer_draw(stage->look.renderer, &scene);
+    if (status != STATUS_OK) {
+        stage_abandon_look(stage);
+    } else if (!stage->look.proven) {
+        stage->look.proven = true;
+        if (stage->previous_look.renderer)
+            renderer_forget(stage->previous_look.renderer);
+    }
+    return status;
+}
+
+int stage_shot_frames(const Stage *stage) {
+    if (stage->settings.frames > 0)
+        return stage->settings.frames;
+    return stage->look.plan->keeps_history ? WARM_UP_FRAMES : 1;
+}
+
+typedef struct {
+    Diags *diags;
+    int frame;
+    bool found;
+} NanWatch;
+
+static void watch_for_nan(void *context, Renderer *renderer, const char *pass) {
+    NanWatch *watch = context;
+    NanSite site;
+    if (!watch->found && renderer_find_nan(renderer, &site)) {
+        watch->found = true;
+        diag_error(watch->diags, "nan-found", NOWHERE, "%s wrote NaN to %s at pixel %d,%d in frame %d", pass,
+                   site.buffer, site.x, site.y, watch->frame);
+    }
+}
+
+Status stage_shoot(Stage *stage, bool check_nan) {
+    Moment moment = stage_moment(stage);
+    NanWatch watch = {.diags = stage->diags};
+    FrameObserver observer = {.after_pass = watch_for_nan, .context = &watch};
+    Status status = STATUS_OK;
+    renderer_forget(stage->look.renderer);
+    for (int frames = stage_shot_frames(stage); status == STATUS_OK && watch.frame < frames; watch.frame++)
+        status = stage_draw(stage, &moment, check_nan ? &observer : NULL);
+    return status == STATUS_OK && watch.found ? STATUS_DIFFERENT : status;
+}
+
+Image stage_picture(Stage *stage) {
+    return renderer_picture(stage->look.renderer);
+}
+
+void stage_present(Stage *stage, int width, int height) {
+    renderer_present(stage->look.renderer, width, height);
+}
