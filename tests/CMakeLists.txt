@@ -9,6 +9,9 @@ target_compile_definitions(test_support PUBLIC
     VOXSHADE_PROGRAM="${PROJECT_BINARY_DIR}/voxshade" VOXSHADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC -Wall)
 
+# Any OpenGL error aborts, and pictures come from llvmpipe even where there is a GPU.
+set(test_environment VOXSHADE_GL_DEBUG=1 LIBGL_ALWAYS_SOFTWARE=1)
+
 file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
 foreach(source ${test_sources})
     string(REGEX REPLACE "_test\\.c$" "" name ${source})
@@ -19,5 +22,5 @@ foreach(source ${test_sources})
         add_dependencies(${name} voxshade)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT "${test_environment}")
 endforeach()

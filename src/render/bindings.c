@@ -33,7 +33,9 @@ static Source from_resources(Renderer *renderer, const char *location) {
     if (str_starts(path, "dynamic/light"))
         return (Source){.texture = renderer->lightmap};
 
-    TextureMap map = str_strip_suffix(&path, "_n.png") ? MAP_NORMAL : str_strip_suffix(&path, "_s.png") ? MAP_SPECULAR : MAP_COLOR;
+    TextureMap map = str_strip_suffix(&path, "_n.png")   ? MAP_NORMAL
+                     : str_strip_suffix(&path, "_s.png") ? MAP_SPECULAR
+                                                         : MAP_COLOR;
     Arena arena = {0};
     const char *color_path = arena_printf(&arena, "%.*s%s", STR_ARG(path), map == MAP_COLOR ? "" : ".png");
     MaterialTexture texture = materials_texture(renderer->scene->materials, color_path, map);
@@ -99,7 +101,8 @@ static GLuint compare_sampler(Renderer *renderer, int index) {
 
 static void bind_image(Renderer *renderer, const PlanBinding *binding, int unit, Source source) {
     // OpenGL has no three-channel images but the packed float one.
-    bool usable = source.format && (source.format->channels != 3 || source.format->internal_format == GL_R11F_G11F_B10F);
+    bool usable =
+        source.format && (source.format->channels != 3 || source.format->internal_format == GL_R11F_G11F_B10F);
     glBindImageTexture(unit, usable ? source.texture : 0, 0, GL_TRUE, 0, GL_READ_WRITE,
                        usable ? source.format->internal_format : GL_RGBA8);
     if (binding->kind == SOURCE_BUFFER)

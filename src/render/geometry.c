@@ -42,22 +42,27 @@ static const PlanProgram *layer_program(const Renderer *renderer, TerrainPass pa
 void geometry_each_program(Renderer *renderer, TerrainPass pass, void (*visit)(void *context, const Program *program),
                            void *context) {
     for (ptrdiff_t i = 0; i < LAYER_COUNT + arrlen(renderer->batches->batches); i++) {
-        const PlanProgram *needed = i < LAYER_COUNT ? layer_program(renderer, pass, (Layer)i)
-                                                    : batch_program(renderer->plan, pass, &renderer->batches->batches[i - LAYER_COUNT]);
+        const PlanProgram *needed =
+            i < LAYER_COUNT ? layer_program(renderer, pass, (Layer)i)
+                            : batch_program(renderer->plan, pass, &renderer->batches->batches[i - LAYER_COUNT]);
         const Program *program = needed ? renderer_program(renderer, needed) : NULL;
         if (program && visit)
             visit(context, program);
     }
 }
 
-// Geometry draws to the front textures, and only to those that the program writes.
+static bool is_worth_drawing(const Renderer *renderer, int buffer) {
+    return buffer == 0 || !renderer->plan->buffers[buffer].clear || renderer_keeps(renderer, SOURCE_BUFFER, buffer);
+}
+
+// Geometry draws to the front textures.
 static bool begin_geometry(Renderer *renderer, DrawState *state, bool two_sided) {
     const PlanProgram *program = state->program;
     Targets *targets = &renderer->targets;
     bool shadow = state->space == SPACE_SHADOW;
     pass_log_enter(&renderer->log, shadow ? "shadow" : program->name);
     for (int i = 0; i < program->draw_buffer_count; i++)
-        if (program->code.traits.outputs >> i & 1)
+        if (program->code.traits.outputs >> i & 1 && is_worth_drawing(renderer, program->draw_buffers[i]))
             state->colors[i] = targets_front(targets, program->draw_buffers[i]);
     state->depth = shadow ? targets_shadow_depth(targets, 0) : targets_depth(targets, 0);
     if (!draw_state_begin(renderer, state))
@@ -103,7 +108,9 @@ static void draw_batch(Renderer *renderer, TerrainPass pass, const Batch *batch)
     bool in_hand = batch->stage == RENDER_STAGE_HAND_SOLID || batch->stage == RENDER_STAGE_HAND_TRANSLUCENT;
     DrawState state = {
         .program = batch_program(renderer->plan, pass, batch),
-        .space = pass == TERRAIN_SHADOW ? SPACE_SHADOW : in_hand ? SPACE_HAND : SPACE_CAMERA,
+        .space = pass == TERRAIN_SHADOW ? SPACE_SHADOW
+                 : in_hand              ? SPACE_HAND
+                                        : SPACE_CAMERA,
         .stage = batch->stage,
         .texture = batch->texture,
         .unlit = UNLIT[batch->kind],

@@ -87,6 +87,7 @@ LiveUniform *renderer_uniforms(const Renderer *renderer) {
     const UniformInfo *table = uniform_table(&count);
     for (const UniformInfo *info = table; info < table + count; info++)
         if (!info->internal)
-            arrput(uniforms, ((LiveUniform){info->name, info->type, uniform_value(&renderer->frame.uniforms, info), false}));
+            arrput(uniforms,
+                   ((LiveUniform){info->name, info->type, uniform_value(&renderer->frame.uniforms, info), false}));
     return uniforms;
 }

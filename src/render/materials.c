@@ -55,7 +55,8 @@ static void animate_atlas(Materials *materials, TextureMap map, int64_t from, in
 static void upload_atlas(Materials *materials, TextureMap map) {
     const Atlas *atlas = resources_atlas(materials->resources, map);
     const Image *base = &atlas->levels[0];
-    materials->atlases[map] = (MaterialTexture){gl_texture_from_image(base, false, true), base->width, base->height, true};
+    materials->atlases[map] =
+        (MaterialTexture){gl_texture_from_image(base, false, true), base->width, base->height, true};
     for (int level = 1; level < atlas->level_count; level++) {
         const Image *image = &atlas->levels[level];
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,

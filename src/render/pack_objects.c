@@ -32,7 +32,8 @@ static Image make_noise(int side) {
     for (int x = 0; x < side; x++) {
         for (int y = 0; y < side; y++) {
             seed = seed * multiplier + 11;
-            memcpy(image_at(&noise, x, y), (uint8_t[]){(uint8_t)(seed >> 16), (uint8_t)(seed >> 24), (uint8_t)(seed >> 32), 255}, 4);
+            memcpy(image_at(&noise, x, y),
+                   (uint8_t[]){(uint8_t)(seed >> 16), (uint8_t)(seed >> 24), (uint8_t)(seed >> 32), 255}, 4);
         }
     }
     return noise;
@@ -80,7 +81,8 @@ static GLuint create_image(const PlanImage *image, int width, int height) {
         .internal_format = image->format->internal_format,
         .pixel_format = image->format->pixel_format,
         .pixel_type = image->format->pixel_type,
-        .size = {extent_pixels(image->size[0], width), extent_pixels(image->size[1], height), extent_pixels(image->size[2], 1)},
+        .size = {extent_pixels(image->size[0], width), extent_pixels(image->size[1], height),
+                 extent_pixels(image->size[2], 1)},
         .linear = !format_is_integer(image->format),
     });
     clear_image(texture, image);

@@ -7,7 +7,8 @@
 static bool is_needless_copy(Renderer *renderer, const PlanProgram *program) {
     const Targets *targets = &renderer->targets;
     return program->plain && !format_is_integer(renderer->plan->buffers[0].format) &&
-           targets_buffer_size(targets, 0, 0) == targets->width && targets_buffer_size(targets, 0, 1) == targets->height;
+           targets_buffer_size(targets, 0, 0) == targets->width &&
+           targets_buffer_size(targets, 0, 1) == targets->height;
 }
 
 void passes_build(Renderer *renderer, Family family) {

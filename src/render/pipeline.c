@@ -3,7 +3,8 @@
 #include "render/state.h"
 
 #define SKY_STAGES                                                                                                     \
-    (STAGE_BIT(SKY) | STAGE_BIT(SUNSET) | STAGE_BIT(CUSTOM_SKY) | STAGE_BIT(SUN) | STAGE_BIT(MOON) | STAGE_BIT(STARS) | STAGE_BIT(VOID))
+    (STAGE_BIT(SKY) | STAGE_BIT(SUNSET) | STAGE_BIT(CUSTOM_SKY) | STAGE_BIT(SUN) | STAGE_BIT(MOON) |                   \
+     STAGE_BIT(STARS) | STAGE_BIT(VOID))
 #define ENTITY_STAGES (STAGE_BIT(ENTITIES) | STAGE_BIT(BLOCK_ENTITIES))
 
 static void build_programs(Renderer *renderer) {
@@ -42,7 +43,8 @@ static void draw_solids(Renderer *renderer) {
         geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_BLENDED);
     geometry_draw_props(renderer, STAGE_BIT(OUTLINE), BATCHES_ALL);
     if (switches->particles != PARTICLES_AFTER)
-        geometry_draw_props(renderer, STAGE_BIT(PARTICLES), switches->particles == PARTICLES_MIXED ? BATCHES_OPAQUE : BATCHES_ALL);
+        geometry_draw_props(renderer, STAGE_BIT(PARTICLES),
+                            switches->particles == PARTICLES_MIXED ? BATCHES_OPAQUE : BATCHES_ALL);
 
     sample_center_depth(renderer);
     copy_depth(renderer, 2);
@@ -56,7 +58,8 @@ static void draw_translucents(Renderer *renderer) {
         geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_BLENDED);
     geometry_draw_terrain(renderer, TERRAIN_CAMERA, LAYER_TRANSLUCENT);
     if (switches->particles != PARTICLES_BEFORE)
-        geometry_draw_props(renderer, STAGE_BIT(PARTICLES), switches->particles == PARTICLES_MIXED ? BATCHES_BLENDED : BATCHES_ALL);
+        geometry_draw_props(renderer, STAGE_BIT(PARTICLES),
+                            switches->particles == PARTICLES_MIXED ? BATCHES_BLENDED : BATCHES_ALL);
     geometry_draw_props(renderer, STAGE_BIT(CLOUDS), BATCHES_ALL);
     geometry_draw_props(renderer, STAGE_BIT(RAIN_SNOW), BATCHES_ALL);
     geometry_draw_props(renderer, STAGE_BIT(HAND_TRANSLUCENT), BATCHES_ALL);

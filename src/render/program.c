@@ -13,7 +13,8 @@ static UniformSlot find_value(const GlslUniform *declared, UniformSources source
     UniformSlot slot = {.linked_name = declared->linked_name};
     const UniformInfo *info = uniform_find(str_from(declared->name));
     if (info)
-        slot = (UniformSlot){slot.linked_name, 0, info->type, uniform_value(sources.host, info), info->per_draw, info->animates};
+        slot = (UniformSlot){slot.linked_name, 0, info->type, uniform_value(sources.host, info), info->per_draw,
+                             info->animates};
     array_each (custom, sources.custom)
         if (strcmp(custom->name, declared->name) == 0)
             slot = (UniformSlot){slot.linked_name, 0, custom->type, &custom->value, false, custom->animates};

@@ -27,7 +27,8 @@ typedef struct {
 } UniformSources;
 
 // False if it does not build.
-bool program_create(Program *program, const PlanProgram *plan, ProgramCache *cache, UniformSources sources, Diags *diags);
+bool program_create(Program *program, const PlanProgram *plan, ProgramCache *cache, UniformSources sources,
+                    Diags *diags);
 void program_destroy(Program *program, ProgramCache *cache);
 
 // Makes it current, with the uniforms' present values.

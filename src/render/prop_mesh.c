@@ -9,9 +9,12 @@ static const struct {
     GLboolean normalized;
     size_t offset;
 } ATTRIBUTES[] = {
-    {3, GL_FLOAT, GL_FALSE, offsetof(PropVertex, position)}, {4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(PropVertex, color)},
-    {2, GL_FLOAT, GL_FALSE, offsetof(PropVertex, uv)},       {2, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(PropVertex, light)},
-    {3, GL_BYTE, GL_TRUE, offsetof(PropVertex, normal)},     {4, GL_BYTE, GL_TRUE, offsetof(PropVertex, tangent)},
+    {3, GL_FLOAT, GL_FALSE, offsetof(PropVertex, position)},
+    {4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(PropVertex, color)},
+    {2, GL_FLOAT, GL_FALSE, offsetof(PropVertex, uv)},
+    {2, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(PropVertex, light)},
+    {3, GL_BYTE, GL_TRUE, offsetof(PropVertex, normal)},
+    {4, GL_BYTE, GL_TRUE, offsetof(PropVertex, tangent)},
     {2, GL_FLOAT, GL_FALSE, offsetof(PropVertex, mid_uv)},
 };
 

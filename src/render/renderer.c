@@ -97,7 +97,8 @@ static void prepare_terrain(Renderer *renderer) {
         .cull_occluded = switches->occlusion_culling,
     };
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        view.moves_vertices[layer] = geometry_terrain_program(renderer->plan, TERRAIN_CAMERA, layer)->code.traits.moves_vertices;
+        view.moves_vertices[layer] =
+            geometry_terrain_program(renderer->plan, TERRAIN_CAMERA, layer)->code.traits.moves_vertices;
         view.back_faces[layer] = switches->back_faces[layer];
     }
     shadows_describe(renderer, &view);
@@ -133,14 +134,16 @@ static void advance(Renderer *renderer) {
 
     materials_animate(scene->materials, (int64_t)(scene->moment->seconds * TICKS_PER_SECOND));
     glBindTexture(GL_TEXTURE_2D, renderer->lightmap);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LIGHTMAP_SIDE, LIGHTMAP_SIDE, GL_RGBA, GL_UNSIGNED_BYTE, frame->sky.lightmap);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LIGHTMAP_SIDE, LIGHTMAP_SIDE, GL_RGBA, GL_UNSIGNED_BYTE,
+                    frame->sky.lightmap);
 }
 
 static Status check_sizes(const Renderer *renderer, const Targets *targets) {
     const Caps *caps = renderer->params.caps;
     int largest = targets->width > targets->height ? targets->width : targets->height;
     for (int i = 0; i < 2 * BUFFER_COUNT; i++) {
-        bool used = renderer->plan->buffers[i / 2].used || (i / 2 == FIRST_SHADOW_COLOR && renderer->plan->shadow.enabled);
+        bool used =
+            renderer->plan->buffers[i / 2].used || (i / 2 == FIRST_SHADOW_COLOR && renderer->plan->shadow.enabled);
         if (used && targets_buffer_size(targets, i / 2, i % 2) > largest)
             largest = targets_buffer_size(targets, i / 2, i % 2);
     }

@@ -34,7 +34,7 @@ struct Renderer {
 
 // Builds it on first use. NULL, with the status set, on failure.
 const Program *renderer_program(Renderer *renderer, const PlanProgram *plan);
-// Whether a copy of the depth must be made: some program reads it, or someone may look.
+// Whether a buffer matters: some program reads it, or someone may look.
 bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index);
 
 // pipeline.c: builds what the frame needs, then draws it in the game's order.

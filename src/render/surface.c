@@ -123,7 +123,7 @@ static float *read_integers(const Surface *surface, size_t count) {
 
 FloatImage surface_read(const Surface *surface) {
     size_t count = (size_t)surface->width * surface->height;
-    float *pixels = !surface->format                    ? read_depth(surface, count)
+    float *pixels = !surface->format                     ? read_depth(surface, count)
                     : format_is_integer(surface->format) ? read_integers(surface, count)
                                                          : read_from_top(surface, GL_RGBA, GL_FLOAT, 16);
     return (FloatImage){surface->width, surface->height, pixels};

@@ -81,7 +81,8 @@ Surface *targets_shadow_depth(Targets *targets, int index) {
 }
 
 Surface *targets_picture(Targets *targets) {
-    Surface description = {.width = targets->width, .height = targets->height, .format = texture_format_find(STR("RGBA8"))};
+    Surface description = {
+        .width = targets->width, .height = targets->height, .format = texture_format_find(STR("RGBA8"))};
     if (!targets->picture.texture)
         create(targets, &targets->picture, description, targets->fog_color);
     return &targets->picture;

@@ -28,7 +28,8 @@ static Medium medium_at(const StageParts *parts, Point eye) {
     BlockState state = world_sample(parts->world, cell).state;
     const StateFacts *facts = blocks_facts(parts->blocks);
     if (facts[state].fluid == FLUID_NONE)
-        return strcmp(blocks_block(parts->blocks, state)->name, "minecraft:powder_snow") == 0 ? MEDIUM_POWDER_SNOW : MEDIUM_AIR;
+        return strcmp(blocks_block(parts->blocks, state)->name, "minecraft:powder_snow") == 0 ? MEDIUM_POWDER_SNOW
+                                                                                              : MEDIUM_AIR;
     bool full = facts[world_sample(parts->world, cell_step(cell, FACE_UP)).state].fluid == facts[state].fluid;
     if (!full && eye.y - cell.y > facts[state].fluid_amount / 9.0)
         return MEDIUM_AIR;

@@ -198,7 +198,8 @@ static void commit(Stage *stage, Changes *changes) {
     if (changes->resources)
         replace_resources(stage, changes->resources);
     if (!stage->props) {
-        PropsParams props = {parts->data_folder, parts->blocks, parts->resources, parts->world, !changes->settings.world};
+        PropsParams props = {parts->data_folder, parts->blocks, parts->resources, parts->world,
+                             !changes->settings.world};
         stage->props = props_create(&props, stage->diags);
         if (stage->look.renderer)
             renderer_forget(stage->look.renderer);

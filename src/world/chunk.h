@@ -29,8 +29,9 @@ typedef struct {
     bool (*load)(void *context, int x, int z, Chunk *chunk);
     void (*close)(void *context);
     Dimension dimension;
-    int bottom_y; // the lowest block of the world, below which the fog darkens
-    Pose start;   // a good first view
+    int bottom_y;  // the lowest block of the world, below which the fog darkens
+    bool floating; // a build with open sky below it too
+    Pose start;    // a good first view
 } ChunkSource;
 
 Chunk *chunk_create(void);

@@ -1,0 +1,65 @@
+#version 120
+// Lays the shadows over the picture, and picks what blooms.
+#include "/lib/common.glsl"
+#include "/lib/distort.glsl"
+
+uniform sampler2D colortex0, colortex2, colortex3, depthtex0;
+uniform sampler2DShadow shadowtex0;
+uniform mat4 gbufferProjectionInverse, gbufferModelViewInverse, shadowModelView, shadowProjection;
+uniform float far;
+#ifdef IS_IRIS
+uniform bool hasSkylight;
+#else
+const bool hasSkylight = true;
+#endif
+
+varying vec2 texcoord;
+
+// The mean of 3x3 filtered comparisons. They cover 4x4 texels, which four well-placed taps read exactly.
+float litShare(vec3 coord) {
+    vec2 texel = coord.xy * float(shadowMapResolution) - 0.5;
+    vec2 corner = floor(texel), within = texel - corner;
+    vec2 lowWeight = 2.0 - within, highWeight = 1.0 + within;
+    vec2 low = (corner - 0.5 + 1.0 / lowWeight) / float(shadowMapResolution);
+    vec2 high = (corner + 1.5 + within / highWeight) / float(shadowMapResolution);
+    return (lowWeight.x * lowWeight.y * shadow2D(shadowtex0, vec3(low, coord.z)).x +
+            highWeight.x * lowWeight.y * shadow2D(shadowtex0, vec3(high.x, low.y, coord.z)).x +
+            lowWeight.x * highWeight.y * shadow2D(shadowtex0, vec3(low.x, high.y, coord.z)).x +
+            highWeight.x * highWeight.y * shadow2D(shadowtex0, vec3(high, coord.z)).x) / 9.0;
+}
+
+float shadowFactor() {
+    vec4 view = gbufferProjectionInverse * vec4(vec3(texcoord, texture2D(depthtex0, texcoord).x) * 2.0 - 1.0, 1.0);
+    view /= view.w;
+    float distance = length(view.xyz) / far;
+    if (distance >= 0.99 || !hasSkylight)
+        return 1.0;
+
+    vec3 clip = (shadowProjection * (shadowModelView * (gbufferModelViewInverse * view))).xyz;
+    vec3 coord = vec3(distortShadow(clip.xy), clip.z) * 0.5 + 0.5;
+    float night = texture2D(colortex3, texcoord).x;
+    float strength = SHADOW_STRENGTH * (1.0 - distance) * (1.0 - SHADOW_NIGHT_FADE * night);
+    return 1.0 - strength * (1.0 - litShare(coord - vec3(0.0, 0.0, SHADOW_BIAS)));
+}
+
+vec3 bloomSource(vec3 color, float blockId) {
+    float brightness = luma(color);
+    if (blockId == GLOWING_BLOCK)
+        return color * GLOW_BLOOM * vec3(2.0, 1.0, 1.0);
+    if (blockId == TORCH)
+        return brightness < 0.5 ? vec3(0.0) : color * TORCH_BLOOM * brightness * brightness;
+    return pow(color * brightness, vec3(1.0 / 2.2));
+}
+
+/* DRAWBUFFERS:01 */
+void main() {
+    vec3 color = texture2D(colortex0, texcoord).rgb;
+    // Rounded, because filtering can leave a trace of the next pixel's id.
+    float blockId = floor(texture2D(colortex2, texcoord).x + 0.5);
+#ifdef SHADOWS
+    if (!isLightSource(blockId))
+        color *= shadowFactor();
+#endif
+    gl_FragData[0] = vec4(color, 1.0);
+    gl_FragData[1] = vec4(bloomSource(color, blockId), 1.0);
+}

@@ -1,0 +1,34 @@
+#version 120
+// Bloom, night tint, exposure, tone mapping and saturation.
+#include "/lib/common.glsl"
+
+uniform sampler2D colortex0, colortex4;
+uniform ivec2 eyeBrightnessSmooth;
+uniform int worldTime;
+
+varying vec2 texcoord;
+
+// The eye opens up where the sky is out of sight.
+float exposure() {
+    float sky = float(eyeBrightnessSmooth.y) / 240.0;
+    float cubed = sky * sky * sky;
+    return 1.0 / mix(1.0, cubed * cubed, EXPOSURE_ADAPTATION);
+}
+
+// Krzysztof Narkowicz's fit of the ACES curve.
+vec3 aces(vec3 c) {
+    return c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14);
+}
+
+void main() {
+    vec3 color = texture2D(colortex0, texcoord).rgb;
+#ifdef BLOOM
+    color = mix(color, texture2D(colortex4, texcoord).rgb, BLOOM_STRENGTH);
+#endif
+    color *= mix(vec3(1.0), vec3(0.85, 0.92, 1.1), NIGHT_TINT * nightAt(worldTime));
+    color *= exposure();
+#ifdef TONE_MAPPING
+    color = aces(color);
+#endif
+    gl_FragColor = vec4(mix(vec3(luma(color)), color, SATURATION), 1.0);
+}

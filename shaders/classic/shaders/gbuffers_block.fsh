@@ -1,0 +1,3 @@
+#version 120
+#define SHADED
+#include "/lib/surface.glsl"

@@ -1,0 +1,4 @@
+#version 120
+#define VERTEX
+#define SHADED
+#include "/lib/surface.glsl"

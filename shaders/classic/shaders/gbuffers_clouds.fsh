@@ -1,0 +1,3 @@
+#version 120
+#define CLOUDS
+#include "/lib/sky.glsl"

@@ -1,0 +1,4 @@
+#version 120
+#define VERTEX
+#define CLOUDS
+#include "/lib/sky.glsl"

@@ -1,0 +1,3 @@
+#version 120
+#define VERTEX
+#include "/lib/sky.glsl"

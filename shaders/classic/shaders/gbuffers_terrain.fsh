@@ -1,0 +1,3 @@
+#version 120
+#define TERRAIN
+#include "/lib/surface.glsl"

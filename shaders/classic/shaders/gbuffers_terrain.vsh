@@ -1,0 +1,4 @@
+#version 120
+#define VERTEX
+#define TERRAIN
+#include "/lib/surface.glsl"

@@ -1,0 +1,3 @@
+#version 120
+#define SEE_THROUGH
+#include "/lib/surface.glsl"

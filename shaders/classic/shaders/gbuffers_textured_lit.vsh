@@ -1,0 +1,4 @@
+#version 120
+#define VERTEX
+#define SEE_THROUGH
+#include "/lib/surface.glsl"
