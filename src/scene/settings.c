@@ -148,8 +148,8 @@ bool settings_set(Settings *settings, const char *key, const char *value, Settin
         if (row->presence)
             SETTING_FIELD(bool, settings, row->presence) = true;
     } else {
-        diag_error(diags, "setting-invalid", origin.place, "%s%s takes %s, not '%s'", origin.place.file ? "" : "--", key,
-                   expected.ptr, value ? value : "");
+        diag_error(diags, "setting-invalid", origin.place, "%s%s takes %s, not '%s'", origin.place.file ? "" : "--",
+                   key, expected.ptr, value ? value : "");
     }
     text_free(&expected);
     return parsed;
@@ -172,7 +172,8 @@ void settings_reset(Settings *settings, const char *key) {
     if (row->presence)
         SETTING_FIELD(bool, settings, row->presence) = false;
     for (const SettingNumber *number = row->numbers; number < row->numbers + setting_number_count(row); number++)
-        memcpy((char *)settings + number->offset, (const char *)&defaults + number->offset, setting_number_size(number));
+        memcpy((char *)settings + number->offset, (const char *)&defaults + number->offset,
+               setting_number_size(number));
     if (field_sizes[row->kind])
         memcpy((char *)settings + row->offset, (const char *)&defaults + row->offset, field_sizes[row->kind]);
     else if (row->kind == SETTING_PATHS)

@@ -72,9 +72,10 @@ static Str take_option_value(Str *rest) {
             value.len--;
     }
     *rest = str_slice(*rest, value.len, rest->len);
-    value = str_trim(value);
-    str_strip_suffix(&value, ",");
-    return str_trim(value);
+    do
+        value = str_trim(value);
+    while (str_strip_suffix(&value, ","));
+    return value;
 }
 
 static bool parse_options(const Input *input) {

@@ -4,16 +4,16 @@
 #include "scene/settings.h"
 
 typedef enum {
-    SETTING_NAME,        // const char *
-    SETTING_PATH,        // const char *
-    SETTING_PACK,        // a path, or else a name
-    SETTING_PATHS,       // repeatable
-    SETTING_OPTIONS,     // repeatable NAME=VALUE
-    SETTING_DEFINE,      // repeatable NAME[=VALUE]
-    SETTING_UNDEFINE,    // repeatable NAME
-    SETTING_CHOICE,      // an enum, in the order of the words in SettingInfo.value
-    SETTING_SWITCH,      // bool
-    SETTING_NUMBERS,     // one for each of the row's `numbers`
+    SETTING_NAME,     // const char *
+    SETTING_PATH,     // const char *
+    SETTING_PACK,     // a path, or else a name
+    SETTING_PATHS,    // repeatable
+    SETTING_OPTIONS,  // repeatable NAME=VALUE
+    SETTING_DEFINE,   // repeatable NAME[=VALUE]
+    SETTING_UNDEFINE, // repeatable NAME
+    SETTING_CHOICE,   // an enum, in the order of the words in SettingInfo.value
+    SETTING_SWITCH,   // bool
+    SETTING_NUMBERS,  // one for each of the row's `numbers`
     SETTING_KIND_COUNT,
 } SettingKind;
 

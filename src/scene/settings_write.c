@@ -86,7 +86,8 @@ static void add_assignments(Entry **entries, const SettingRow *row, const Settin
         if (is_overridden(each, all) || (each->value == NULL) != (row->kind == SETTING_UNDEFINE))
             continue;
         bool has_value = each->value && *each->value;
-        arrput(*entries, ((Entry){row, has_value ? arena_printf(arena, "%s=%s", each->name, each->value) : each->name}));
+        arrput(*entries,
+               ((Entry){row, has_value ? arena_printf(arena, "%s=%s", each->name, each->value) : each->name}));
     }
 }
 

@@ -1,0 +1,13 @@
+// A private X server, with no window manager.
+#pragma once
+
+#include "support/program.h"
+
+typedef struct {
+    Process server;
+    char variable[32]; // "DISPLAY=:N", for a program's environment
+} VirtualDisplay;
+
+// Returns once it accepts clients.
+VirtualDisplay display_start(int width, int height);
+void display_stop(VirtualDisplay *display);
