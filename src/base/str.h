@@ -30,6 +30,8 @@ static inline bool str_is(Str s, const char *text) {
     return str_equal(s, str_from(text));
 }
 
+// By byte value, as strcmp.
+int str_compare(Str a, Str b);
 bool str_is_nocase(Str s, const char *text);
 bool str_starts(Str s, const char *prefix);
 bool str_ends(Str s, const char *suffix);

@@ -23,5 +23,7 @@ int biome_count(void);
 const BiomeFacts *biome_facts(Biome biome);
 // The namespace is optional and old names are followed. Plains for an unknown name.
 Biome biome_find(Str name);
+// As numbered in saves before 1.18. Plains for an unknown number.
+Biome biome_from_number(int number);
 // Lower-case, as in Iris ("none", "taiga", ...). NULL past the last.
 const char *biome_category_name(int category);

@@ -30,8 +30,10 @@ typedef struct {
     bool solid;           // stops a walker
 } StateFacts;
 
+// Each state of a modded block has a Block of its own, so compare names to tell whether two states are of one kind.
 typedef struct {
-    const char *name; // with its namespace: "minecraft:oak_stairs"
+    const char *name;     // with its namespace: "minecraft:oak_stairs"
+    const char *old_name; // what older games and their packs call it ("minecraft:grass"), or NULL
     BlockState first_state, default_state;
     int state_count;
     bool known; // in the fact table, rather than modded
@@ -62,7 +64,20 @@ int blocks_properties(const Blocks *blocks, BlockState state, BlockProperty out[
 const char *blocks_property(const Blocks *blocks, BlockState state, const char *name);
 // The same state if the block lacks the property or the value.
 BlockState blocks_with(const Blocks *blocks, BlockState state, const char *name, const char *value);
+bool blocks_property_is(const Blocks *blocks, BlockState state, const char *name, const char *value);
+// "down", "up", "north" and so on, as properties and their values spell it.
+const char *block_side_name(Face face);
+// North for a block that faces nowhere.
+Face blocks_facing(const Blocks *blocks, BlockState state);
 // The namespace is optional: "logs".
 bool blocks_has_tag(const Blocks *blocks, BlockState state, Str tag);
 // Collision boxes in block units. Returns the count.
 int blocks_collision(const Blocks *blocks, BlockState state, const Box **boxes);
+
+// Before 1.13 a block was an id below 4096 and a meta value below 16. An unknown id is registered as "numeric:id_N".
+BlockState blocks_from_number(Blocks *blocks, int id, int meta);
+// The id that had this name in 1.12 ("tallgrass"), or -1. The namespace is optional.
+int blocks_number_named(const Blocks *blocks, Str name);
+// All of today's states that were this id and meta, or any meta if that is negative, as an stb_ds array
+// that may hold repeats.
+BlockState *blocks_states_numbered(const Blocks *blocks, int id, int meta);

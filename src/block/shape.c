@@ -2,7 +2,6 @@
 
 typedef enum { KIND_OTHER, KIND_GATE, KIND_FENCE, KIND_BRICK_FENCE, KIND_PANE, KIND_WALL, KIND_STAIRS } Kind;
 
-static const char *const SIDES[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
 static const Face TO_THE_LEFT[FACE_COUNT] = {
     [FACE_NORTH] = FACE_WEST, [FACE_WEST] = FACE_SOUTH, [FACE_SOUTH] = FACE_EAST, [FACE_EAST] = FACE_NORTH};
 
@@ -27,17 +26,6 @@ static Kind kind_of(const Blocks *blocks, BlockState state) {
     return KIND_OTHER;
 }
 
-static bool has_value(const Blocks *blocks, BlockState state, const char *property, const char *value) {
-    return str_is(str_from(blocks_property(blocks, state, property)), value);
-}
-
-static Face facing_of(const Blocks *blocks, BlockState state) {
-    Face face = FACE_NORTH;
-    while (face < FACE_EAST && !has_value(blocks, state, "facing", SIDES[face]))
-        face++;
-    return face;
-}
-
 static bool same_axis(Face a, Face b) {
     return a == b || a == face_opposite(b);
 }
@@ -57,7 +45,7 @@ static bool offers_side(const Blocks *blocks, BlockState state, Face side) {
 static bool joins(const Blocks *blocks, Kind kind, Face face, BlockState other) {
     Kind other_kind = kind_of(blocks, other);
     if (other_kind == KIND_GATE)
-        return kind != KIND_PANE && !same_axis(facing_of(blocks, other), face);
+        return kind != KIND_PANE && !same_axis(blocks_facing(blocks, other), face);
     bool both_thin = (kind == KIND_PANE || kind == KIND_WALL) && (other_kind == KIND_PANE || other_kind == KIND_WALL);
     return other_kind == kind || both_thin || offers_side(blocks, other, face_opposite(face));
 }
@@ -68,7 +56,7 @@ static BlockState join_sides(const Blocks *blocks, BlockState state, Kind kind, 
     int joined = 0;
     for (Face face = FACE_NORTH; face < FACE_COUNT; face++) {
         joined |= joins(blocks, kind, face, around[face]) << face;
-        state = blocks_with(blocks, state, SIDES[face], joined >> face & 1 ? yes : no);
+        state = blocks_with(blocks, state, block_side_name(face), joined >> face & 1 ? yes : no);
     }
     if (!wall)
         return state;
@@ -81,12 +69,12 @@ static BlockState join_sides(const Blocks *blocks, BlockState state, Kind kind, 
 // The way that a neighbouring stair faces. FACE_NONE unless it is one, and the same way up.
 static Face facing_of_partner(const Blocks *blocks, BlockState stair, BlockState other) {
     bool partner = kind_of(blocks, other) == KIND_STAIRS &&
-                   has_value(blocks, stair, "half", "top") == has_value(blocks, other, "half", "top");
-    return partner ? facing_of(blocks, other) : FACE_NONE;
+                   blocks_property_is(blocks, stair, "half", "top") == blocks_property_is(blocks, other, "half", "top");
+    return partner ? blocks_facing(blocks, other) : FACE_NONE;
 }
 
 static const char *stair_shape(const Blocks *blocks, BlockState stair, const BlockState around[FACE_COUNT]) {
-    Face facing = facing_of(blocks, stair);
+    Face facing = blocks_facing(blocks, stair);
     Face ahead = facing_of_partner(blocks, stair, around[facing]);
     if (ahead != FACE_NONE && !same_axis(ahead, facing) &&
         facing_of_partner(blocks, stair, around[face_opposite(ahead)]) != facing)
