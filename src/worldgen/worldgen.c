@@ -1,0 +1,177 @@
+// Opens the demo, and takes each chunk through the steps that all dimensions share.
+#include "worldgen/worldgen.h"
+
+#include "base/array.h"
+#include "base/os.h"
+#include "base/path.h"
+#include "base/properties.h"
+#include "worldgen/noise.h"
+#include "worldgen/realm.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { TREE_SPACING = 7, BIOME_LIMIT = 16 };
+
+static const Realm *const REALMS[DIMENSION_COUNT] = {&OVERWORLD_REALM, &NETHER_REALM, &END_REALM};
+
+typedef struct {
+    Arena arena;
+    const Realm *realm;
+    const StateFacts *facts;
+    uint64_t seed;
+    Materials materials;
+    Trees trees;
+    Layout layout;
+    Biome biomes[BIOME_LIMIT];
+} Generator;
+
+static int floor_divide(int value, int divisor) {
+    return (value - (value < 0 ? divisor - 1 : 0)) / divisor;
+}
+
+// Each square of a grid may hold one tree, somewhere inside it.
+static void plant_square(const Realm *realm, Plot *plot, int column, int row) {
+    bool home = home_share(column * TREE_SPACING, row * TREE_SPACING) >= 1;
+    uint64_t seed = seed_at(seed_branch(home ? HOME_SEED : plot->seed, TREE_SPACING), column, row);
+    int x = column * TREE_SPACING + roll_between(&seed, 0, TREE_SPACING - 3);
+    int z = row * TREE_SPACING + roll_between(&seed, 0, TREE_SPACING - 3);
+    if (!extents_meet(canvas_extent(&plot->canvas),
+                      (Extent){x - TREE_REACH, z - TREE_REACH, x + TREE_REACH, z + TREE_REACH}))
+        return;
+    Ground ground = land_at(&plot->land, x, z);
+    if (roll(&seed) >= ground.survey.woods)
+        return;
+    float height = ground.survey.height;
+    float east = land_at(&plot->land, x + 1, z).survey.height, south = land_at(&plot->land, x, z + 1).survey.height;
+    Species species = realm->choose_tree(&ground, roll(&seed));
+    if (species == SPECIES_COUNT || fabsf(east - height) > 1.1F || fabsf(south - height) > 1.1F)
+        return;
+    const Blueprint *tree = &plot->trees->shapes[species][roll_between(&seed, 0, TREE_SHAPES - 1)];
+    canvas_stamp(&plot->canvas, tree, (Cell){x, (int)height, z}, true);
+}
+
+static void plant_trees(const Realm *realm, Plot *plot) {
+    Extent extent = plot->land.extent;
+    for (int row = floor_divide(extent.north, TREE_SPACING); row * TREE_SPACING <= extent.south; row++)
+        for (int column = floor_divide(extent.west, TREE_SPACING); column * TREE_SPACING <= extent.east; column++)
+            plant_square(realm, plot, column, row);
+}
+
+static void place_buildings(Plot *plot) {
+    Canvas *canvas = &plot->canvas;
+    array_each (placement, plot->layout->placements) {
+        if (!extents_meet(placement_extent(placement), canvas_extent(canvas)))
+            continue;
+        Cell anchor = placement->anchor;
+        if (placement->on_ground)
+            anchor.y = (int)land_at(&plot->land, anchor.x, anchor.z).survey.height;
+        canvas_stamp(canvas, &placement->blueprint, anchor, placement->gentle);
+    }
+}
+
+static void write_biomes(const Generator *generator, const Plot *plot, Chunk *chunk) {
+    Biome biomes[SECTION_BIOMES];
+    for (int i = 0; i < 16; i++)
+        biomes[i] = generator->biomes[generator->realm->choose_biome(plot_ground(plot, i % 4 * 4 + 2, i / 4 * 4 + 2))];
+    for (int i = 16; i < SECTION_BIOMES; i++)
+        biomes[i] = biomes[i - 16];
+    chunk_set_biomes(chunk, 0, biomes);
+}
+
+static Plot *plot_create(const Generator *generator, int west, int north) {
+    Plot *plot = MEM_NEW(Plot);
+    plot->seed = generator->seed;
+    plot->layout = &generator->layout;
+    plot->trees = &generator->trees;
+    plot->canvas.materials = &generator->materials;
+    plot->canvas.facts = generator->facts;
+    plot->canvas.west = west;
+    plot->canvas.north = north;
+    land_survey(&plot->land, plot->layout, generator->realm->survey, plot->seed, west, north);
+    for (int z = -1; z <= 16; z++)
+        for (int x = -1; x <= 16; x++)
+            plot->ground[z + 1][x + 1] = land_at(&plot->land, west + x, north + z);
+    return plot;
+}
+
+static bool generate(void *context, int x, int z, Chunk *chunk) {
+    const Generator *generator = context;
+    Plot *plot = plot_create(generator, x * 16, z * 16);
+    generator->realm->lay_ground(plot);
+    plant_trees(generator->realm, plot);
+    place_buildings(plot);
+    if (generator->realm->decorate)
+        generator->realm->decorate(plot);
+    canvas_write(&plot->canvas, chunk);
+    write_biomes(generator, plot, chunk);
+    land_free(&plot->land);
+    free(plot);
+    return true;
+}
+
+static void close_generator(void *context) {
+    Generator *generator = context;
+    layout_free(&generator->layout);
+    arena_free(&generator->arena);
+    free(generator);
+}
+
+static bool read_numbers(const char *list, double *numbers, int count) {
+    Str rest = str_from(list), field;
+    for (int i = 0; i < count; i++)
+        if (!str_next_field(&rest, ',', &field) || !str_to_double(field, &numbers[i]))
+            return false;
+    return true;
+}
+
+static bool read_start(Arena *arena, const char *folder, const char *scene, Diags *diags, Pose *start) {
+    const char *path = path_join(arena, folder, "scenes.properties");
+    Text text = {0};
+    if (!os_read_file(path, &text, diags))
+        return false;
+    Property *scenes = properties_parse(arena, text_str(&text));
+    double pos[3], look[2];
+    bool found = read_numbers(properties_get(scenes, arena_printf(arena, "%s.pos", scene)), pos, 3) &&
+                 read_numbers(properties_get(scenes, arena_printf(arena, "%s.look", scene)), look, 2);
+    if (found)
+        *start = (Pose){{pos[0], pos[1], pos[2]}, (float)look[0], (float)look[1]};
+    else
+        diag_error(diags, "layout-invalid", IN_FILE(path), "the scene \"%s\" needs a pos and a look", scene);
+    arrfree(scenes);
+    text_free(&text);
+    return found;
+}
+
+bool worldgen_open(const WorldgenParams *params, Diags *diags, ChunkSource *out) {
+    const Realm *realm = REALMS[params->dimension];
+    Generator *generator = MEM_NEW(Generator);
+    generator->realm = realm;
+    generator->facts = blocks_facts(params->blocks);
+    generator->seed = seed_branch((uint64_t)params->seed, 0);
+    materials_load(&generator->materials, params->blocks);
+    trees_grow(&generator->trees, &generator->arena, params->blocks, params->dimension);
+    for (int i = 0; realm->biomes[i]; i++)
+        generator->biomes[i] = biome_find(str_from(realm->biomes[i]));
+
+    LayoutParams layout = {
+        .arena = &generator->arena,
+        .blocks = params->blocks,
+        .trees = &generator->trees,
+        .dimension = params->dimension,
+        .folder = path_join(&generator->arena, params->data_folder, "assets/demo"),
+        .name = realm->layout,
+    };
+    Pose start;
+    if (!layout_read(&layout, diags, &generator->layout) ||
+        !read_start(&generator->arena, layout.folder, realm->scene, diags, &start)) {
+        close_generator(generator);
+        return false;
+    }
+    *out = (ChunkSource){.context = generator,
+                         .load = generate,
+                         .close = close_generator,
+                         .dimension = params->dimension,
+                         .start = start};
+    return true;
+}
