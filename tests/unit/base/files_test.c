@@ -1,0 +1,139 @@
+// Folders, zips, pictures and safe writing.
+#include "base/array.h"
+#include "base/image.h"
+#include "base/os.h"
+#include "base/tree.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static const char *const MARKERS[] = {"shaders", NULL};
+
+static void assert_holds_only(const char *path, const char *file, const char *content) {
+    Arena arena = {0};
+    Text text = {0};
+    Diags *diags = diags_create();
+    Tree *tree = tree_open(path, MARKERS, diags);
+    const char **files = tree_list(tree, &arena, "shaders");
+    assert_int_equal(arrlen(files), 1);
+    assert_string_equal(files[0], file);
+    assert_true(tree_read(tree, file, &text, diags));
+    assert_string_equal(text.ptr, content);
+    arrfree(files);
+    tree_close(tree);
+    diags_destroy(diags);
+    text_free(&text);
+    arena_free(&arena);
+}
+
+TEST(wrapper_folders_do_not_matter) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "folder/my pack/shaders/a.fsh", "one");
+    assert_holds_only(scratch_path(&scratch, "folder"), "shaders/a.fsh", "one");
+    const char *wrapped[] = {"__MACOSX/shaders/a.fsh", "junk", "main\\pack\\shaders\\a.fsh", "two", NULL};
+    assert_holds_only(scratch_zip(&scratch, "wrapped.zip", wrapped), "shaders/a.fsh", "two");
+    const char *both[] = {"old/shaders/b.fsh", "nested", "shaders/a.fsh", "top", NULL};
+    assert_holds_only(scratch_zip(&scratch, "both.zip", both), "shaders/a.fsh", "top");
+    scratch_destroy(&scratch);
+}
+
+TEST(nothing_outside_a_tree_can_be_read) {
+    Scratch scratch = scratch_create();
+    const char *secret = scratch_write(&scratch, "pack-private/secret", "secret");
+    scratch_write(&scratch, "pack/shaders/a.fsh", "mine");
+    assert_int_equal(symlink(secret, scratch_path(&scratch, "pack/shaders/file-link")), 0);
+    assert_int_equal(symlink("../../pack-private", scratch_path(&scratch, "pack/shaders/folder-link")), 0);
+    assert_holds_only(scratch_path(&scratch, "pack"), "shaders/a.fsh", "mine");
+
+    Diags *diags = diags_create();
+    Tree *tree = tree_open(scratch_path(&scratch, "pack"), MARKERS, diags);
+    const char *attempts[] = {"../pack-private/secret", secret, "shaders/file-link", "shaders/folder-link/secret"};
+    Text text = {0};
+    for (size_t i = 0; i < COUNT_OF(attempts); i++)
+        assert_false(tree_read(tree, attempts[i], &text, diags));
+    assert_int_equal(text.len, 0);
+    tree_close(tree);
+    diags_destroy(diags);
+    scratch_destroy(&scratch);
+}
+
+TEST(a_damaged_zip_is_reported) {
+    Scratch scratch = scratch_create();
+    Diags *diags = diags_create();
+    assert_null(tree_open(scratch_write(&scratch, "text.zip", "not a zip"), MARKERS, diags));
+    assert_reported(diags, "zip-damaged");
+    diags_clear(diags);
+
+    const char *path = scratch_zip(&scratch, "flipped.zip", (const char *[]){"shaders/a", "qwertyuiop", NULL});
+    Text bytes = {0}, text = {0};
+    assert_true(os_read_file(path, &bytes, diags));
+    bytes.ptr[str_find(text_str(&bytes), STR("shaders/a")) + 12] ^= 1;
+    assert_true(os_write_file(path, text_str(&bytes), diags));
+    Tree *tree = tree_open(path, MARKERS, diags);
+    assert_false(tree_read(tree, "shaders/a", &text, diags));
+    assert_reported(diags, "zip-damaged");
+    tree_close(tree);
+    text_free(&bytes);
+    text_free(&text);
+    diags_destroy(diags);
+    scratch_destroy(&scratch);
+}
+
+TEST(a_failed_write_leaves_the_old_file_whole) {
+    Scratch scratch = scratch_create();
+    Diags *diags = diags_create();
+    const char *path = scratch_write(&scratch, "settings.txt", "old");
+
+    // A limit on the size of files stands in for a full disk.
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
+    bool written = os_write_file(path, STR("much longer than four bytes"), diags);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    assert_false(written);
+    assert_reported(diags, "file-unwritable");
+    Text text = {0};
+    assert_true(os_read_file(path, &text, diags));
+    assert_string_equal(text.ptr, "old");
+    const char **names = os_list_folder(&scratch.arena, scratch.folder);
+    assert_int_equal(arrlen(names), 1);
+    arrfree(names);
+    text_free(&text);
+    diags_destroy(diags);
+    scratch_destroy(&scratch);
+}
+
+TEST(a_png_reads_back_unchanged_and_a_cut_one_is_refused) {
+    Diags *diags = diags_create();
+    uint64_t seed = 3;
+    for (int opaque = 0; opaque < 2; opaque++) {
+        Image image = image_create(7, 5), read;
+        for (int i = 0; i < 7 * 5 * 4; i++)
+            image.pixels[i] = opaque && i % 4 == 3 ? 255 : test_random(&seed, 256);
+        Text png = {0};
+        image_encode_png(&image, &png);
+        assert_true(image_decode(text_str(&png), "a.png", &read, diags));
+        assert_memory_equal(read.pixels, image.pixels, 7 * 5 * 4);
+        image_free(&read);
+        assert_false(image_decode((Str){png.ptr, png.len / 2}, "a.png", &read, diags));
+        assert_reported(diags, "image-damaged");
+        image_free(&image);
+        text_free(&png);
+    }
+    diags_destroy(diags);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wrapper_folders_do_not_matter),
+        cmocka_unit_test(nothing_outside_a_tree_can_be_read),
+        cmocka_unit_test(a_damaged_zip_is_reported),
+        cmocka_unit_test(a_failed_write_leaves_the_old_file_whole),
+        cmocka_unit_test(a_png_reads_back_unchanged_and_a_cut_one_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
