@@ -97,8 +97,7 @@ void geometry_draw_terrain(Renderer *renderer, TerrainPass pass, Layer layer) {
     for (; state.program && *instance < state.program->instances; ++*instance) {
         if (!begin_geometry(renderer, &state, renderer->plan->switches.back_faces[layer]))
             break;
-        terrain_draw(renderer->scene->terrain, pass, layer, renderer_program(renderer, state.program)->id,
-                     state.program->code.traits.inputs);
+        terrain_draw(renderer->scene->terrain, pass, layer, renderer_program(renderer, state.program)->id);
         draw_state_end(&state);
     }
     *instance = 0;

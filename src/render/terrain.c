@@ -81,10 +81,10 @@ void terrain_set_rules(Terrain *terrain, const MeshRules *rules) {
 }
 
 // An edit beside the eye must show at once, and in all the chunks that it touches together.
-static bool is_urgent(const Terrain *terrain, const GridColumn *column, uint64_t old_revision) {
+static bool is_urgent(const Terrain *terrain, const GridColumn *column) {
     const Grid *grid = &terrain->grid;
-    return terrain->culler.view.complete || (old_revision && abs(column->x - grid->centre_x) <= EDIT_RADIUS &&
-                                             abs(column->z - grid->centre_z) <= EDIT_RADIUS);
+    return terrain->culler.view.complete ||
+           (abs(column->x - grid->centre_x) <= EDIT_RADIUS && abs(column->z - grid->centre_z) <= EDIT_RADIUS);
 }
 
 // Returns the share of the columns that were ready.
@@ -93,7 +93,7 @@ static float survey_columns(Terrain *terrain) {
     int ready = 0;
     array_each (offset, grid->by_distance) {
         GridColumn *column = grid_column(grid, grid->centre_x + offset->x, grid->centre_z + offset->z);
-        bool urgent = is_urgent(terrain, column, column->surveyed);
+        bool urgent = is_urgent(terrain, column);
         if (column->status.revision && column->status.revision != column->surveyed)
             builder_survey(terrain->builder, column, urgent);
         ready += column->status.revision && (column->surveyed || urgent);
@@ -126,7 +126,7 @@ static float mesh_sections(Terrain *terrain) {
             continue;
         outdated++;
         if (is_needed(terrain, reached)) {
-            bool urgent = is_urgent(terrain, reached->column, reached->section->revision);
+            bool urgent = is_urgent(terrain, reached->column);
             ask_for_mesh(terrain, reached, urgent);
             missing += !urgent;
         }
@@ -218,8 +218,7 @@ bool terrain_has(const Terrain *terrain, TerrainPass pass, Layer layer) {
     return terrain->lists[pass][layer].quad_count > 0;
 }
 
-void terrain_draw(Terrain *terrain, TerrainPass pass, Layer layer, GLuint program, unsigned inputs) {
-    (void)inputs;
+void terrain_draw(Terrain *terrain, TerrainPass pass, Layer layer, GLuint program) {
     Point eye = terrain->culler.view.eye;
     Cell cell = cell_at(eye);
     glUniform3i(glGetUniformLocation(program, "vx_EyeCell"), cell.x, cell.y, cell.z);
