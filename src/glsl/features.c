@@ -74,6 +74,8 @@ static void need_word(Draft *draft, const Reference *reference) {
         (word->kind == WORD_QUALIFIER && !is_name_at(&draft->syntax, reference->at + 1)))
         return;
     Feature feature = {arena_printf(draft->arena, "`%s`", reference->name->text), word->version, word->extension};
+    if (word->other_extension && !driver_has(draft, word->extension) && driver_has(draft, word->other_extension))
+        feature.extension = word->other_extension;
     if (word->modern && word->version > draft->params->caps->glsl_version) {
         draft_edit(draft, reference->at)->text = draft_use_host(draft, word->modern, reference->arity);
         if (str_starts(str_from(word->modern), "vx_"))
@@ -178,6 +180,6 @@ void choose_features(Draft *draft) {
     // Where the driver has them, these also cover the laxities that the repairs cannot see.
     if (draft->version < 420)
         enable(draft, "GL_ARB_shading_language_420pack");
-    if (draft->version < 400 && mixes_integers)
-        enable(draft, "GL_ARB_gpu_shader5");
+    if (draft->version < 400 && mixes_integers && !enable(draft, "GL_ARB_gpu_shader5"))
+        enable(draft, "GL_MESA_shader_integer_functions");
 }

@@ -90,35 +90,42 @@ static void repair_declaration(Draft *draft, Declaration *declaration) {
         remove_const(draft, declaration);
 }
 
-static bool is_integer_type(const Symbol *type) {
-    return type->word->scalar == SCALAR_INT || type->word->scalar == SCALAR_UINT;
+// The type that an operand's components have, or none if that is not plain to see.
+static Scalar operand_scalar(const Syntax *syntax, int at) {
+    const Symbol *symbol = syntax->tokens[at].symbol;
+    const Reference *reference = syntax->reference_at[at];
+    if (symbol->kind == SYMBOL_NUMBER)
+        return number_is_integer(symbol) ? SCALAR_INT : SCALAR_FLOAT;
+    const Declaration *target = reference ? reference->target : NULL;
+    if (target && target->kind == DECLARED_FUNCTION && syntax->bindings[symbol->id].function->shadowed)
+        return SCALAR_NONE; // which overload?
+    return (target ? target->type : symbol)->word->scalar;
 }
 
-// Whether every operand is plainly an integer. Of a conditional, the branches count.
-static bool is_integer_expression(const Syntax *syntax, Span span) {
+// A bit for the Scalar of each operand. Of a conditional, the branches count.
+static unsigned operand_scalars(const Syntax *syntax, Span span) {
     int question = syntax_find(syntax, span, "?");
+    unsigned scalars = 0;
     for (int at = question < span.end ? question + 1 : span.first; at < span.end; at = syntax_skip(syntax, at)) {
-        const Symbol *symbol = syntax->tokens[at].symbol;
-        const Reference *reference = syntax->reference_at[at];
-        if (symbol->kind == SYMBOL_NUMBER && !number_is_integer(symbol))
-            return false;
-        if (symbol->mark == '(' && !is_name_at(syntax, at - 1) &&
-            !is_integer_expression(syntax, syntax_inside(syntax, at)))
-            return false;
-        if (symbol->kind == SYMBOL_NAME && mark_at(syntax, at - 1) != '.' &&
-            !is_integer_type(reference && reference->target ? reference->target->type : symbol))
-            return false;
+        if (mark_at(syntax, at) == '(' && (at == span.first || !is_name_at(syntax, at - 1)))
+            scalars |= operand_scalars(syntax, syntax_inside(syntax, at));
+        else if (syntax->tokens[at].symbol->kind != SYMBOL_PUNCTUATOR && mark_at(syntax, at - 1) != '.')
+            scalars |= 1u << operand_scalar(syntax, at);
     }
-    return true;
+    return scalars;
 }
 
+// A value of unknown type is converted too, unless the driver will do that itself.
 static void repair_return(Draft *draft, const Reference *jump) {
     const Symbol *type = jump->within->type;
     if (span_is_empty(jump->value) || type->word->scalar != SCALAR_FLOAT || !is_vector_type(type) ||
-        declaration_dimensions(&draft->syntax, jump->within) > 0 || !is_integer_expression(&draft->syntax, jump->value))
+        declaration_dimensions(&draft->syntax, jump->within) > 0)
         return;
-    draft_wrap(draft, jump->value, arena_printf(draft->arena, "%s(", type->text), ")");
-    lint_420(draft, "return-conversion", jump->at, "returning an integer as a float");
+    unsigned others = operand_scalars(&draft->syntax, jump->value) & ~(1u << SCALAR_INT | 1u << SCALAR_UINT);
+    if (others == 0)
+        lint_420(draft, "return-conversion", jump->at, "returning an integer as a float");
+    if (others == 0 || (others == 1u << SCALAR_NONE && !caps_has_extension(draft->params->caps, PACK_420)))
+        draft_wrap(draft, jump->value, arena_printf(draft->arena, "%s(", type->text), ")");
 }
 
 // length() of a vector or matrix, and a swizzle of a scalar.

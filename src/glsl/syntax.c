@@ -93,7 +93,7 @@ bool declaration_layout(const Syntax *syntax, const Declaration *declaration, co
             continue;
         for (Span rest = syntax_inside(syntax, at), item; syntax_next_item(syntax, &rest, &item);) {
             *value = (Span){item.first + 2 < item.end ? item.first + 2 : item.end, item.end};
-            if (token_is(syntax, item.first, key))
+            if (str_is_nocase(symbol_str(syntax->tokens[item.first].symbol), key))
                 return true;
         }
     }

@@ -18,6 +18,8 @@ static const struct {
     {"projectionMatrix", "P"},
     {"gl_ProjectionMatrixInverse", "p"},
     {"gl_ModelViewProjectionMatrix", "PM"},
+    {"gbufferProjection", "P"},
+    {"gbufferProjectionInverse", "p"},
     {"gbufferModelView", "G"},
     {"gbufferModelViewInverse", "g"},
     {"shadowModelView", "S"},

@@ -44,6 +44,7 @@ typedef struct {
     WordKind kind;
     int version;           // the GLSL version that brought it; 0 for 1.20 or earlier
     const char *extension; // what brings it to an earlier version
+    const char *other_extension;
     const char *modern, *type;
     unsigned bits; // a Qualifier, or for a host value a VertexInput
     Scalar scalar; // of a type; none for void and opaque types
