@@ -29,7 +29,7 @@ static void write_generated(Writer *writer, Str lines) {
 static void write_text(Writer *writer, Str text, bool spaced) {
     if (text.len == 0)
         return;
-    char last = writer->text.ptr[writer->text.len - 1];
+    char last = writer->text.ptr ? writer->text.ptr[writer->text.len - 1] : '\n';
     bool gap = last != ' ' && last != '\n' && (spaced || characters_join(last, text.ptr[0]));
     char *out = text_extend(&writer->text, text.len + gap);
     *out = ' ';

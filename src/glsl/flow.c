@@ -69,14 +69,13 @@ static bool trace_round(Syntax *syntax) {
         (*guard)->variation =
             span_variation(syntax, (*guard)->condition) | ((*guard)->outer ? (*guard)->outer->variation : 0);
     bool changed = false;
-    const Declaration *function = NULL;
+    const Declaration *previous = NULL;
     unsigned skipped = 0; // of whether an earlier jump was taken
     array_each (each, syntax->references) {
         const Reference *reference = *each;
-        if (reference->within != function) {
-            function = reference->within;
-            skipped = 0;
-        }
+        const Declaration *function = reference->within;
+        skipped = function == previous ? skipped : 0;
+        previous = function;
         unsigned variation = skipped | (reference->guard ? reference->guard->variation : 0);
         if (function->kind == DECLARED_FUNCTION)
             variation |= syntax->bindings[function->name->id].function->variation;

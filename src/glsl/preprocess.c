@@ -231,7 +231,7 @@ static void run_live_piece(Preprocessor *pp, const GlslSource *source, const Pie
         break;
     case PIECE_UNKNOWN:
         report(pp, SEVERITY_WARNING, "directive-unknown", "#%s is not a directive, and is ignored",
-               tokens.first->symbol->text);
+               source->tokens[piece->first].symbol->text);
         break;
     default:
         break;

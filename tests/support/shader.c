@@ -9,6 +9,7 @@ static const GlslSource *open_library(void *context, const char *path) {
 }
 
 static const char *host_uniform_type(void *context, const char *name) {
+    (void)context;
     return strcmp(name, "frameCounter") == 0 ? "int" : strcmp(name, "texture") == 0 ? "sampler2D" : NULL;
 }
 

@@ -129,7 +129,7 @@ TEST(traits_tell_what_is_read_and_written) {
 
 TEST(the_version_follows_what_the_code_needs) {
     const Caps with_extension = {330, 330, .extensions = (const char *const[]){"GL_ARB_gpu_shader5"},
-                                  .extension_count = 1};
+                                 .extension_count = 1};
     const char *gather = V120 "uniform sampler2D s;" MAIN("gl_FragColor = textureGather(s, vec2(0));");
     Rewritten lowered = REWRITE(.fragment = "#version 460\nvoid dead() { imageStore(); }" MAIN(""));
     Rewritten raised = REWRITE(.fragment = gather, .caps = &MODERN);
