@@ -1,0 +1,1 @@
+"""Paints the built-in resource pack. README.md explains how."""

@@ -1,0 +1,81 @@
+"""Leaves and saplings."""
+
+from ..drawing import fill, shade, draw, standing
+from ..ink import BARK, LEAF, PETAL, grey, ramp
+from ..models.blocks import plant, simple
+from ..patterns import clusters, scatter
+from .wood import WOODS
+
+LOBED = (".54. 5443 4332 .21.", "54. 432 .21", ".45 443 32.", ".4. 443 321")
+SMALL = ("54 42", ".5 43 2.", "44. .32")
+NEEDLES = ("..5.. .434. 3.2.3", "4...4 .3.3. ..2..", "..4.. .424. 32.23")
+BROAD = ("54... 4443. 34332 .3231 ..21.", "..45 .443 4332 321.")
+PINNATE = ("4.5. .44. 3.32", "54. .32", ".45 32.")
+BLOSSOM = (".5. 5d4 .3.", "54 43", ".44 432")
+
+
+def foliage(seed, shapes, count):
+    """Lit leaves over shaded ones, with gaps to see through."""
+    behind = scatter(clusters(seed, "....11", (1, 1)), f"{seed} behind", count, *(shade(draw(s), -2) for s in shapes))
+    return scatter(behind, seed, count, *shapes)
+
+
+TINTED = {
+    "oak": (foliage("oak", LOBED, 13), 158),
+    "spruce": (foliage("spruce", NEEDLES, 18), 140),
+    "birch": (foliage("birch", SMALL, 24), 150),
+    "jungle": (foliage("jungle", BROAD, 9), 165),
+    "acacia": (foliage("acacia", PINNATE, 20), 155),
+    "dark_oak": (foliage("dark oak", LOBED, 15), 146),
+    "mangrove": (foliage("mangrove", BROAD[1:] + SMALL, 16), 144),
+}
+
+ROUND_SAPLING = """
+    ....454.....
+    ..4544434...
+    .443343332..
+    .3432b3.443.
+    ..22.c.4432.
+    .454.cb.21..
+    44332c..454.
+    .321bc.44332
+    ..1..cbb321.
+    .....c..1...
+    .....cb.....
+    ....bcb.....
+"""
+CONIFER_SAPLING = """
+    .....4.....
+    ....443....
+    ....432....
+    ...44332...
+    ..43.c.21..
+    ...44332...
+    ..4433221..
+    .43.3c2.21.
+    ..4443322..
+    .443332221.
+    43.2.c.1.21
+    .....c.....
+    ....cb.....
+"""
+SAPLINGS = {"oak": "4f8f2c", "spruce": "35603a", "birch": "7ba84e", "jungle": "3d7f1c", "acacia": "7d8f22"}
+SAPLINGS |= {"dark_oak": "35701f", "cherry": "e8a8c6", "pale_oak": "8a9384"}
+
+
+def _leaves(pack, name, drawing, *inks, parent="cube_all"):
+    pack.texture(f"{name}_leaves", drawing, *inks)
+    simple(pack, f"{name}_leaves", parent, all=f"{name}_leaves")
+
+
+def add(pack):
+    for name, (drawing, level) in TINTED.items():
+        _leaves(pack, name, drawing, grey(level, LEAF, 21), parent="leaves")
+    _leaves(pack, "cherry", foliage("cherry", BLOSSOM, 24), ramp("e9b0cb", PETAL, 4.5), ramp("d9719f", PETAL))
+    _leaves(pack, "pale_oak", TINTED["dark_oak"][0], ramp("80877c", LEAF, 6))
+    azalea, green = foliage("azalea", LOBED[1:], 19), ramp("62802f", LEAF, 6.5)
+    _leaves(pack, "azalea", azalea, green)
+    _leaves(pack, "flowering_azalea", scatter(azalea, "blooms", 5, ".e. efd .c."), green, ramp("c872d4", PETAL, 7))
+    for name, color in SAPLINGS.items():
+        shape = standing(CONIFER_SAPLING if name == "spruce" else ROUND_SAPLING)
+        plant(pack, f"{name}_sapling", shape, ramp(color, LEAF, 7), ramp(WOODS[name].bark, BARK), potted=True)

@@ -1,0 +1,1 @@
+"""Geometry and block states, shared by the families."""
