@@ -30,9 +30,8 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm glfw3 jansson libdefla
 include(cmake/glad.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
-list(FILTER sources EXCLUDE REGEX "/src/gl/egl\\.c$")
-add_library(voxshade_core STATIC ${sources})
+list(FILTER sources EXCLUDE REGEX "/src/(cli/main|gl/egl|base/os_posix|base/os_windows)\\.c$")
+add_library(voxshade_core STATIC ${sources} $<IF:$<BOOL:${WIN32}>,src/base/os_windows.c,src/base/os_posix.c>)
 set_property(SOURCE src/gl/context.c PROPERTY COMPILE_DEFINITIONS VOXSHADE_EGL=$<BOOL:${VOXSHADE_EGL}>)
 if(VOXSHADE_EGL)
     pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)

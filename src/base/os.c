@@ -2,40 +2,14 @@
 
 #include "base/array.h"
 #include "base/path.h"
+#include "base/platform.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <sched.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-FileInfo os_file_info(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (FileInfo){FILE_MISSING, 0, 0};
-    FileKind kind = S_ISREG(status.st_mode) ? FILE_REGULAR : S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
-    return (FileInfo){kind, status.st_size, status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
-}
-
-ptrdiff_t os_read_range(const char *path, uint64_t offset, void *buffer, size_t size) {
-    // Not blocking, so that a named pipe fails instead of hanging.
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0)
-        return -1;
-    size_t done = 0;
-    ssize_t count = 1;
-    while (done < size && (count = pread(file, (char *)buffer + done, size - done, (off_t)(offset + done))) > 0)
-        done += count;
-    close(file);
-    return count < 0 ? -1 : (ptrdiff_t)done;
-}
 
 bool os_read_file(const char *path, Text *out, Diags *diags) {
     FileInfo info = os_file_info(path);
@@ -58,9 +32,9 @@ bool os_read_file(const char *path, Text *out, Diags *diags) {
 }
 
 static void make_folders(Arena *arena, const char *path) {
-    if (mkdir(path, 0777) != 0 && errno == ENOENT && strcmp(path, ".") != 0) {
+    if (!platform_make_folder(path) && errno == ENOENT && strcmp(path, ".") != 0) {
         make_folders(arena, path_folder(arena, path));
-        mkdir(path, 0777);
+        platform_make_folder(path);
     }
 }
 
@@ -75,7 +49,7 @@ static bool write_whole(const char *path, Str content) {
 static bool replace_file(Arena *arena, const char *path, Str content) {
     make_folders(arena, path_folder(arena, path));
     const char *temporary = arena_printf(arena, "%s.%d.tmp", path, (int)getpid());
-    if (write_whole(temporary, content) && rename(temporary, path) == 0)
+    if (write_whole(temporary, content) && platform_rename(temporary, path))
         return true;
     int cause = errno;
     unlink(temporary);
@@ -107,18 +81,8 @@ const char **os_list_folder(Arena *arena, const char *path) {
     return names;
 }
 
-const char *os_real_path(Arena *arena, const char *path) {
-    char resolved[PATH_MAX];
-    return realpath(path, resolved) ? str_copy(arena, str_from(resolved)) : NULL;
-}
-
-bool os_is_link(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-}
-
 const char *os_data_folder(Arena *arena) {
-    const char *program = os_real_path(arena, "/proc/self/exe");
+    const char *program = platform_program_path(arena);
     const char *installed =
         program ? os_real_path(arena, path_join(arena, path_folder(arena, program), "../share/voxshade")) : NULL;
     return installed ? installed : VOXSHADE_SOURCE_DIR;
@@ -128,28 +92,4 @@ double os_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-int os_processor_count(void) {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-}
-
-double os_peak_memory_mb(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss / 1024;
-}
-
-void os_defer_stop_signals(void) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-}
-
-bool os_stop_requested(void) {
-    sigset_t pending;
-    return sigpending(&pending) == 0 && (sigismember(&pending, SIGTERM) || sigismember(&pending, SIGINT));
 }
