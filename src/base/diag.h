@@ -44,7 +44,7 @@ void diags_clear(Diags *diags);
 void diags_add(Diags *diags, const Diag *diag);
 void diags_add_all(Diags *diags, Diags *from);
 void diag_report(Diags *diags, Severity severity, const char *id, Place place, const char *format, ...)
-    __attribute__((format(printf, 5, 6)));
+    __attribute__((format(PRINTF_STYLE, 5, 6)));
 #define diag_error(diags, ...) diag_report((diags), SEVERITY_ERROR, __VA_ARGS__)
 #define diag_warning(diags, ...) diag_report((diags), SEVERITY_WARNING, __VA_ARGS__)
 #define diag_lint(diags, ...) diag_report((diags), SEVERITY_LINT, __VA_ARGS__)

@@ -77,8 +77,8 @@ typedef struct {
 
 void text_append(Text *text, Str s);
 void text_append_char(Text *text, char c);
-void text_printf(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void text_vprintf(Text *text, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+void text_printf(Text *text, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3)));
+void text_vprintf(Text *text, const char *format, va_list arguments) __attribute__((format(PRINTF_STYLE, 2, 0)));
 // Lengthens the text by `size` bytes and returns them for the caller to fill.
 char *text_extend(Text *text, size_t size);
 Str text_str(const Text *text);

@@ -50,11 +50,11 @@ const char *cli_flag(const Invocation *call, const char *name);
 // Every value given, as a NULL-terminated list in the call's arena.
 const char **cli_flag_values(Invocation *call, const char *name);
 // Reports "usage" and returns STATUS_BAD_INPUT.
-Status cli_usage_error(Invocation *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
+Status cli_usage_error(Invocation *call, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3)));
 
 // Adds a key to the JSON result, which takes the value over.
 void cli_result(Invocation *call, const char *key, json_t *value);
 // The answer for people, on standard output. Left out with --json.
-void cli_print(const Invocation *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void cli_print(const Invocation *call, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3)));
 // Shows the diagnostics so far on standard error, each once, for commands that run a while.
 void cli_show_diags(Invocation *call);

@@ -51,7 +51,7 @@ void draft_wrap(Draft *draft, Span span, const char *before, const char *after);
 const char *draft_use_host(Draft *draft, const char *expression, int arity);
 // `at` is a token, or -1 for the #version line.
 void draft_report(Draft *draft, Severity severity, const char *id, int at, const char *format, ...)
-    __attribute__((format(printf, 5, 6)));
+    __attribute__((format(PRINTF_STYLE, 5, 6)));
 #define draft_lint(draft, ...) draft_report((draft), SEVERITY_LINT, __VA_ARGS__)
 // Whether the author's #version or an #extension asks for a feature.
 bool draft_declares(const Draft *draft, int version, const char *extension);

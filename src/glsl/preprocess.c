@@ -41,8 +41,8 @@ typedef struct {
     Token *condition;
 } Preprocessor;
 
-__attribute__((format(printf, 4, 5))) static void report(Preprocessor *pp, Severity severity, const char *id,
-                                                         const char *format, ...) {
+__attribute__((format(PRINTF_STYLE, 4, 5))) static void report(Preprocessor *pp, Severity severity, const char *id,
+                                                               const char *format, ...) {
     bool first_error = severity == SEVERITY_ERROR && !pp->unit->failed;
     pp->unit->failed |= severity == SEVERITY_ERROR;
     if (pp->report_count++ >= REPORT_LIMIT && !first_error)

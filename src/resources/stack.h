@@ -46,7 +46,7 @@ bool stack_image(const Stack *stack, const PackFile *file, Image *out);
 // Parsed once, and owned by the stack. One thread at a time for each file. NULL for a NULL or damaged one.
 const json_t *stack_json(const Stack *stack, const PackFile *file);
 void stack_warn(const Stack *stack, const PackFile *file, const char *id, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    __attribute__((format(PRINTF_STYLE, 4, 5)));
 
 // A texture's _n or _s file, or for MAP_COLOR itself. The built-in maps never go with a user's picture.
 const PackFile *stack_map(const Stack *stack, const PackFile *texture, TextureMap map);
