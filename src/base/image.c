@@ -3,6 +3,7 @@
 #include "base/os.h"
 
 #include <limits.h>
+#include <math.h>
 #include <spng.h>
 #include <stb_image.h>
 #include <stdlib.h>
@@ -96,7 +97,7 @@ Image float_image_quantize(const FloatImage *image) {
     Image bytes = image_create(image->width, image->height);
     for (size_t i = 0; i < (size_t)image->width * image->height * 4; i++) {
         float value = image->pixels[i];
-        bytes.pixels[i] = value >= 1 ? 255 : value > 0 ? (uint8_t)(value * 255 + 0.5f) : 0;
+        bytes.pixels[i] = value >= 1 ? 255 : value > 0 ? (uint8_t)lrintf(value * 255) : 0;
     }
     return bytes;
 }

@@ -226,7 +226,7 @@ static void list_on_disk(const Tree *tree, Arena *arena, const char *folder, int
     const char *disk_folder = tree_disk_path(tree, &scratch, folder);
     const char **names = is_inside(tree, &scratch, disk_folder) ? os_list_folder(&scratch, disk_folder) : NULL;
     array_each (name, names) {
-        if (is_litter(str_from(*name)) || strchr(*name, '\\'))
+        if (strchr(*name, '\\') || is_litter(str_from(*name)))
             continue;
         const char *disk_path = arena_printf(&scratch, "%s/%s", disk_folder, *name);
         const char *path = path_join(arena, folder, *name);

@@ -6,6 +6,7 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -39,7 +40,7 @@ static void read_caps(GlContext *context) {
         arrput(context->extensions, (const char *)glGetStringi(GL_EXTENSIONS, i));
     context->caps = (Caps){
         .gl_version = 100 * get_integer(GL_MAJOR_VERSION) + 10 * get_integer(GL_MINOR_VERSION),
-        .glsl_version = (int)(100 * strtod((const char *)glGetString(GL_SHADING_LANGUAGE_VERSION), NULL) + 0.5),
+        .glsl_version = (int)lround(100 * strtod((const char *)glGetString(GL_SHADING_LANGUAGE_VERSION), NULL)),
         .os = OS_NAME,
         .vendor = (const char *)glGetString(GL_VENDOR),
         .renderer = (const char *)glGetString(GL_RENDERER),

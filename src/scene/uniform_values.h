@@ -192,6 +192,6 @@ typedef struct {
 #define UNIFORM_STORAGE_MAT4 mat4s
 #define UNIFORM_MEMBER(type, name, when) UNIFORM_STORAGE_##type name;
 
-struct Uniforms { // NOLINT(clang-analyzer-optin.performance.Padding): ordered for readers
+struct Uniforms {
     HOST_UNIFORMS(UNIFORM_MEMBER)
 };
