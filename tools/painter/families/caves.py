@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import CLEAR, X, Y, centered, draw, fill, in_ink, lit, only, over, quartered, rings, shade, stamp, standing
+from ..drawing import CLEAR, X, Y, centered, draw, fill, in_ink, lit, only, over, pinwheel, quartered, rings, shade, stamp, standing
 from ..ink import BARK, CLOTH, DARK_METAL, FLESH, GLOW, LEAF, PETAL, ROCK, SOIL, TURF, ramp
 from ..models.blocks import faces, natural, pillar, plant, simple, solid, sprite, tall_plant
 from ..models.elements import against_north, box, crossed, cube, on_floor, post
@@ -17,7 +17,7 @@ from .stone import STRATA
 CUSHIONS = scatter(clusters("cushions", "2233"), "cushions", 14, ".44 432 .2.", "54 32")
 # A dripstone's half-width at the bottom and top of each piece, as it stands.
 TAPERS = {"base": (6, 4.6), "middle": (4.2, 3.8), "frustum": (3.8, 2.2), "tip": (2.2, -0.6), "tip_merge": (2.2, 1)}
-WEB = "3......3 .3...443 ..344..3 ..43...3 ..4.3443 .4..43.3 .4..4.33 33333334"
+WEB = "3......3 .3..4444 ..34...3 ..43...3 .4..3443 .4..43.3 .4..4.33 ....4..."
 
 
 def _lush(pack):
@@ -89,7 +89,7 @@ def add(pack):
     _dripstone(pack)
     _crusts(pack)
     _sculk(pack)
-    plant(pack, "cobweb", quartered(WEB), ramp("dce0e2", CLOTH))
+    plant(pack, "cobweb", pinwheel(WEB), ramp("dce0e2", CLOTH))
     roots, bark = lit(only(laid(cells("roots", 8), fill("3"), "0", shadow=False) != 3, fill("3"))), ramp("57452b", BARK)
     solid(pack, "mangrove_roots", roots, bark)
     solid(pack, "muddy_mangrove_roots", over(in_ink(CUSHIONS, 1), roots), bark, ramp("423e42", SOIL, 3))

@@ -5,28 +5,28 @@ import numpy as np
 from ..drawing import TONES, centered, draw, fill, in_ink, over, repeat, rings, stamp, standing
 from ..ink import CLOTH, FLESH, LEAF, PETAL, WOOD, blend, grey, ramp
 from ..models.blocks import faces, pillar, simple, sprite
-from ..models.elements import box, sheet, WHOLE
+from ..models.elements import box, face, sheet, WHOLE
 from ..models.states import horizontal, plain
 from ..patterns import clusters, scatter
 from .flowers import STEM
 from .fluids import FIRE
 from .grasses import shrub
 
-EAR = ".f. ee. dec ed. dec .dc .3. .3. 43. .34 .2. .2. .2. .1."
+EAR = ".f. fe. .ed ed. .dc dc. .3. .3. 43. .34 .2. 32. .23 .1."
 FEATHERY = ".5.4. 54.43 .434. 4.3.3 .323. ..2.. .edc. .ddb."
-LEAFY = "..54. 54432 432.. ..243 .4232 ..2.. .edd. .dcb."
+LEAFY = "..54. 54432 4322. .3243 43232 .222. .edd. .dcb."
 RIBS = over(repeat("24432331"), f"{'-' * 16} {'-' * 16}", 0, 15)
 GRIN = """
-    ..b......b..
-    .bdb....bdb.
-    bdeed..bdeed
-    ............
-    .....bd.....
-    b..........b
-    dbb.bbbb.bbd
-    .eebeffebee.
-    ..defffeed..
-    ...dd..dd...
+    .000....000.
+    .0ef0..0fe0.
+    .0ffe..eff0.
+    ..eed..dee..
+    .....00.....
+    00...ee...00
+    0e00....00e0
+    .efe0000efe.
+    .dffeffeffd.
+    ..de.ee.ed..
 """
 
 
@@ -34,8 +34,8 @@ def _row(stencil, shown):
     """Plants side by side, with their top `shown` rows above the soil."""
     shoot = draw(stencil)[:shown]
     row, width = fill(), shoot.shape[1]
-    for index, x in enumerate(range(0, 17 - width, width + (width < 4))):
-        part = shoot[: max(len(shoot) - index % 2 * 2, 1)] if width < 4 else shoot
+    for index, x in enumerate(range(0, 17 - width, width)):
+        part = shoot[: max(len(shoot) - index * 2 % 3, 1)] if width < 4 else shoot
         row = over(row, part, x, 16 - len(part))
     return row
 
@@ -57,6 +57,8 @@ def _fields(pack):
     roots = (("carrots", FEATHERY, "ee8a1c", slow), ("potatoes", LEAFY, "c8a058", slow), ("beetroots", LEAFY, "9c2438", range(4)))
     for name, stencil, color, by_age in roots:
         _crop(pack, name, [(_row(stencil, shown), STEM, ramp(color, FLESH)) for shown in (2, 4, 6, 8)], by_age)
+    _crop(pack, "torchflower_crop", [(standing(draw(LEAFY)[:shown]), STEM) for shown in (3, 6)], (0, 1))
+    _crop(pack, "pitcher_crop", [(standing(draw(FEATHERY)[:shown]), STEM) for shown in (3, 6)], (0, 0, 1, 1, 1))
     models = {}
     for age, radius in enumerate((4, 6.5, 8, 8)):
         bush = shrub("berries", radius)
@@ -99,9 +101,11 @@ def _cocoa(pack):
     models = {}
     for age, color in enumerate(("7c9438", "b0843c", "a05a24")):
         name, half = f"cocoa_stage{age}", 2 + age
-        pack.texture(name, RIBS, ramp(color, FLESH))
-        pod = box((8 - half, 7 - 2 * age, 1), (8 + half, 12, 1 + 2 * half), "#cocoa")
-        models[f"age={age}"] = pack.model(name, [pod, box((7, 12, 0), (9, 14, 4), "#cocoa")], cocoa=name)
+        pack.texture(name, over(RIBS, "___1 __1_ _1__ 1___", 12), ramp(color, FLESH))
+        right = 15 + age // 2
+        skin, end = face("#cocoa", (right - 2 * half, 4, right, 9 + 2 * age)), face("#cocoa", (0, 0, 2 * half, 2 * half))
+        pod = box((8 - half, 7 - 2 * age, 1), (8 + half, 12, 1 + 2 * half), skin, ends=end)
+        models[f"age={age}"] = pack.model(name, [pod, sheet((8, 12, 0), (8, 16, 4), "#cocoa", (12, 0, 16, 4))], cocoa=name)
     horizontal(pack, "cocoa", models)
 
 

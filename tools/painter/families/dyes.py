@@ -6,8 +6,8 @@ from itertools import product
 from ..drawing import fill, over, pinwheel, repeat, shade
 from ..ink import CLAY, CLOTH, FLAME, FLESH, GLAZE, SAND, blend, ramp
 from ..models.blocks import natural, simple, solid
-from ..models.elements import box, face, sheet
-from ..models.states import BOOLEANS, horizontal, plain
+from ..models.elements import box, face, post
+from ..models.states import BOOLEANS, horizontal, plain, use
 from ..patterns import clusters, scatter
 from .soil import GRAINS
 
@@ -42,7 +42,7 @@ KNIT = repeat("""
     33223332
 """)
 FIRED = scatter(clusters("fired", "2233333", (3, 1)), "slip", 6, "444", "44. .22")
-# Four of a tile, turned about its bottom right corner, make a whole flower.
+# Four of a tile, turned about its bottom right corner, make a whole diamond.
 GLAZED = """
     EEEE1333333333ee
     EddE133444333eed
@@ -73,6 +73,7 @@ def _candle_templates(pack):
         wick = box((x + 0.5, height, z + 0.5), (x + 1.5, height + 1, z + 1.5), face("#all", (0, 5, 1, 6)), down=None)
         elements = [*elements, wax, wick]
         pack.model(f"template_{count}", elements)
+    pack.model("template_cake_candle", [post(2, 8, 14, face("#all", (0, 8, 2, 14)), up=face("#all", (0, 6, 2, 8)), down=None)])
 
 
 def _candle(pack, name, color):
@@ -83,6 +84,8 @@ def _candle(pack, name, color):
             model = pack.model(f"{name}_{count}{suffix}", f"template_{count}", all=name + suffix)
             models[f"candles={number},lit={is_lit}"] = model
     plain(pack, name, models)
+    candle = pack.model(f"{name}_on_cake", "template_cake_candle", all=name)
+    pack.multipart(f"{name}_cake", [({}, use("cake_slice0")), ({}, use(candle))])
 
 
 def add(pack):

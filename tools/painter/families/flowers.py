@@ -1,9 +1,11 @@
 """Flowers and mushrooms."""
 
-from ..drawing import draw, fill, over, repeat, stamp, standing
+import numpy as np
+
+from ..drawing import TONES, centered, halves, in_ink, draw, fill, over, repeat, stamp, standing
 from ..ink import CLAY, FLESH, LEAF, PETAL, SOIL, ramp
-from ..models.blocks import plant, tall_plant
-from ..models.elements import box
+from ..models.blocks import faces, plant, sprite, tall_plant
+from ..models.elements import WHOLE, box, crossed, face, turned
 from ..models.states import COMPASS, FROM_NORTH, on_faces, plain, use
 from ..patterns import clusters, scatter
 
@@ -16,7 +18,7 @@ SWORDS = "...d... e..d..e d..c..d dd.c.dc .dccdc. ..cbc.."
 PUFF = "..454.. .45543. .44432. ..322.."
 CUP = "..5.4.. .54443. .54432. .44332. ..321.."
 DAISY = "..5.5.. .55454. 54ED434 .4DC33. 4.433.3 ..3.3.."
-POPPY = ".44.43. 4544332 443A322 .33221. ..121.."
+POPPY = ".44.43. 4544332 443a322 .33221. ..121.."
 STAR = ".5.4.4. ..443.. 5432334 ..321.. .3.2.2."
 GLOBE = "..454.. .54534. 4535432 3443232 .32321. ..121.."
 BLUETS = """
@@ -57,6 +59,7 @@ BELLS = """
 """
 FLOWERS = {
     "dandelion": (f"{PUFF} {STALK}", "fad628"),
+    "golden_dandelion": (f"{GLOBE} {STALK}", "e8b020"),
     "poppy": (f"{POPPY} {STALK}", "d82a22"),
     "blue_orchid": (ORCHID, "2cb0ee"),
     "allium": (f"{GLOBE} ...d... ...c... {SWORDS}", "b872ea"),
@@ -106,10 +109,19 @@ def _tall_flowers(pack):
         "peony": (stamp(_bushy(7), PEONY, (6, 4), (1, 10), (10, 12), (4, 18)), "e2b4e8"),
         "pitcher_plant": (stamp(_bushy(9), CUP, (5, 5), (0, 11), (8, 13)), "7c88dc"),
     }
-    stalk = stamp(over(fill(".", 16, 32), "dc " * 22, 7, 10), "eed.. .ddcc ..cb.", (2, 16), (2, 25))
-    kinds["sunflower"] = over(stamp(stalk, "..eed cddc. .cb..", (9, 13), (9, 21)), SUNFLOWER, 3, 2), "f8cc28"
     for name, (drawing, color) in kinds.items():
-        tall_plant(pack, name, drawing, ramp(color, PETAL, 6.5), STEM, ramp("7a4a1c", PETAL))
+        tall_plant(pack, name, drawing, ramp(color, PETAL, 6.5), STEM, POLLEN)
+
+
+def _sunflower(pack):
+    inks = ramp("f8cc28", PETAL, 6.5), STEM, ramp("7a4a1c", PETAL)
+    stalk = stamp(over(fill(".", 16, 32), "dc " * 24, 7, 8), "eed.. .ddcc ..cb.", (2, 16), (2, 25))
+    bottom, top = halves(stamp(stalk, "..eed cddc. .cb..", (9, 13), (9, 21)))
+    front = centered(fill(), SUNFLOWER)
+    textures = faces(pack, "sunflower", inks, top=top, front=front, back=np.where(front >= 2 * TONES, in_ink(front, 1), front))
+    head = turned(box((9.6, -1, 1), (9.6, 15, 15), east=face("#front", WHOLE), west=face("#back", WHOLE), shade=False), "z", 22.5)
+    upper = pack.model("sunflower_top", [*crossed("#top", top=8, uv=(0, 8, 16, 16)), head], smooth=False, **textures)
+    plain(pack, "sunflower", {"half=lower": sprite(pack, "sunflower_bottom", bottom, *inks), "half=upper": upper})
 
 
 def _ground_cover(pack, name, amount, drawing, *inks, tint=False):
@@ -147,8 +159,9 @@ def add(pack):
     for name, (stencil, color) in FLOWERS.items():
         plant(pack, name, standing(stencil), ramp(color, PETAL, 6.5), STEM, POLLEN, potted=True)
     _tall_flowers(pack)
+    _sunflower(pack)
     _mushrooms(pack)
-    places = (1, 1), (4, 4), (9, 0), (12, 4), (0, 9), (4, 12), (9, 9), (12, 12)
+    places = (0, 1), (4, 3), (12, 0), (8, 4), (4, 8), (0, 11), (9, 9), (12, 12)
     blooms = stamp(stamp(fill(), "bc", *((x + 2, y + 2) for x, y in places)), ".5. 4D3 .3.", *places)
     _ground_cover(pack, "pink_petals", "flower_amount", blooms, ramp("f2a8d0", PETAL), STEM, ramp("d8608c", PETAL))
     _ground_cover(pack, "wildflowers", "flower_amount", blooms, ramp("f0dc70", PETAL), STEM, POLLEN)

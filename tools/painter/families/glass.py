@@ -1,6 +1,6 @@
 """Glass, clear and stained, and the blocks that are clear like jelly."""
 
-from ..drawing import fill, framed, repeat, rings, stamp
+from ..drawing import fill, framed, over, repeat, rings, stamp
 from ..ink import FLESH, GLASS, Ink, ramp
 from ..models.blocks import pane, simple, solid
 from ..models.elements import box, cube
@@ -9,7 +9,7 @@ from .dyes import DYES
 
 def glazed(ground):
     """A rim, and streaks of reflected sky."""
-    return stamp(stamp(framed(ground, "41"), "...5 ..5. .5.. 5...", (2, 2)), ".5 5.", (2, 2), (12, 11))
+    return over(over(framed(ground, "41"), "..5 .5. 5..", 2, 2), ".4 4.", 12, 11)
 
 
 def _stained(color, alpha):

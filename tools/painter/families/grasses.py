@@ -21,16 +21,31 @@ def blades(*stalks, height=16):
             along = step / (length - 1)
             column, tone = x + round(lean * along**2), 1 + index % 2 + round(3 * along)
             tuft[height - 1 - step, column] = tone
-            if along < 0.45 and index % 2:
-                tuft[height - 1 - step, column + 1] = tone - 1
     return tuft
 
 
-TUFT = blades((4, 9, -1), (2, 6, -2), (7, 13, -1), (5, 10, -3), (10, 11, 1), (8, 8, 1), (13, 6, 2), (11, 9, 3))
-TALL_TUFT = blades(
-    *((3, 22, -2), (1, 13, -1), (6, 29, -2), (4, 18, -2), (9, 27, 1), (7, 23, 0), (12, 24, 2), (10, 19, 2), (14, 15, 1), (12, 10, 2)),
-    height=32,
+TUFT = standing("""
+    ......5.........
+    ......4....5....
+    ...5..4....4....
+    ...4..43..4.....
+    ...4...3..4...5.
+    5...3..3..3..4..
+    .4..3.43.43..4..
+    .4..3.32.3..43..
+    ..3.32.2.3..3..4
+    ..3..2.232.32.3.
+    4.32.2.22..2..3.
+    .3.2.22.2.22.2..
+    .2.21.2121.212..
+""")
+TALL_TUFT = over(
+    blades((2, 21, -2), (5, 29, -2), (8, 25, 0), (10, 30, 2), (13, 22, 2), height=32),
+    shade(TUFT[:, ::-1], -1),
+    0,
+    16,
 )
+TALL_TUFT = stamp(stamp(TALL_TUFT, "5.. .4. .4. ..3", (2, 11), (5, 5), (10, 13)), "..5 .4. .4. 3..", (6, 13), (11, 8))
 FERN = """
     .......5.......
     ......545......
@@ -46,9 +61,8 @@ FERN = """
     ...32.222.23...
     ......212......
 """
-FROND = "..55...3...55.. ...4443344432.. .....22322....."
-WIDE_FROND = ".55....3....55. ..44443334444.. .3..2223222..3. .......2......."
-LARGE_FERN = " ".join([*FERN.split()[:5], FROND, FROND, WIDE_FROND, WIDE_FROND, *FERN.split()[4:]])
+FRONDS = "55....343....55 .443..434..344. ..2343.3.3432.. .3..2232322..3. ......222......"
+LARGE_FERN = " ".join([*FERN.split()[:5], "..54...3...45.. ...343343343... .....22322.....", FRONDS, FRONDS, *FERN.split()[4:]])
 DEAD_BUSH = """
     ....4.......4.
     .4..3...4..3..
@@ -103,7 +117,7 @@ def _grasses(pack):
 
 def _climbers(pack):
     strands = stamp(fill(), "1. 1. .1 .1 .1 1. 1. 1. " * 2, (2, 0), (7, 3), (12, 6))
-    pack.texture("vine", scatter(strands, "vine", 11, *LOBED[1:]), grey(140, LEAF, 20))
+    pack.texture("vine", scatter(strands, "vine", 14, *LOBED), grey(150, LEAF, 20))
     pack.multipart("vine", on_faces(pack.model("vine", [against_north("#vine", tint=True)], smooth=False, vine="vine"), faces=(*COMPASS, "up")))
     pack.texture("lily_pad", lit(centered(fill(), LILY_PAD)), grey(170, LEAF, 22))
     pack.model("lily_pad", [on_floor("#texture", 0.25, tint=True)], smooth=False, texture="lily_pad")

@@ -16,6 +16,24 @@ ASHLAR = stamp(stamp(ASHLAR, "2 2 2 2 2 2", (14, 1), (6, 9)), "5 4 4 4 4 4", (0,
 BRICKS = laid(courses(8, 4), WORN, variety=(0, -1, 0, 0, -1, 0, 0), shadow=False)
 TILES = laid(courses(4, 4, 0), WORN, variety=(0, -1, 0, -1, -1, 0, 0), shadow=False)
 SQUARES = laid(courses(8, 8, 0), WORN, "1")
+BEDDED = """
+    4444344444434444
+    3333333343333333
+    3332333333332233
+    1122111221111211
+    4434444334444344
+    3333322333333333
+    2233333332221122
+    3344212344444433
+    4433344333333344
+    3333333322333333
+    2112222333321122
+    4444334212444444
+    3333333443333233
+    3223333333332343
+    2332211222113322
+    3443334443344433
+"""
 ROSETTE = centered(
     framed(SMOOTH, "40", "32", "14"),
     """
@@ -54,8 +72,7 @@ def _bricks(pack, name, drawing, ink, *, walls=True, cracks=False):
 
 def _sandstone(pack, name, color):
     ink = ramp(color, SAND.but(relief=0.9, porosity=0.6), 3.8)
-    beds = over(laid(cells("beds", 8, 2.6), WORN, "1", shadow=False), np.vstack([SMOOTH[:3], fill("1", 16, 1)]))
-    pack.texture(name, beds, ink)
+    pack.texture(name, BEDDED, ink)
     ends = faces(pack, name, [ink], top=np.clip(GRAINS, 2, 4), bottom=heaped(cells("underside", 10), "33"))
     simple(pack, name, "cube_bottom_top", side=name, **ends)
     cut_forms(pack, name, **ends)
@@ -106,7 +123,8 @@ def add(pack):
     _bricks(pack, "tuff_bricks", BRICKS, TUFF)
     _bricks(pack, "mud_bricks", BRICKS, ramp("8f6d52", MASONRY, 4))
     _bricks(pack, "end_stone_bricks", ASHLAR, ramp("dde1a5", MASONRY))
-    _bricks(pack, "resin_bricks", BRICKS, ramp("d25c1c", MASONRY))
+    resin = ramp("d25c1c", MASONRY)
+    _bricks(pack, "resin_bricks", BRICKS, resin)
     _bricks(pack, "red_nether_bricks", BRICKS, ramp("540d10", MASONRY, 4.5))
     nether = ramp("381b20", MASONRY, 4.2)
     _bricks(pack, "nether_bricks", BRICKS, nether, cracks=True)
@@ -115,7 +133,7 @@ def add(pack):
     solid(pack, "bricks", np.where(BRICKS == 0, draw("a"), BRICKS), ramp("9a5541", MASONRY), ramp("b5a79c", MASONRY, 2))
     cut_forms(pack, "bricks")
     carved = {"stone_bricks": stone, "deepslate": SLATE, "polished_blackstone": BLACKSTONE, "nether_bricks": nether}
-    for name, ink in (carved | {"tuff": TUFF, "tuff_bricks": TUFF}).items():
+    for name, ink in (carved | {"tuff": TUFF, "tuff_bricks": TUFF, "resin_bricks": resin}).items():
         solid(pack, f"chiseled_{name}", ROSETTE, ink.of(MASONRY))
     for kind in ("", "mossy_", "cracked_", "chiseled_"):
         pack.alias(f"infested_{kind}stone_bricks", f"{kind}stone_bricks")

@@ -86,8 +86,8 @@ def add(pack):
     solid(pack, "sponge", pores, ramp("c6c24c", CLOTH))
     solid(pack, "wet_sponge", pores, ramp("aab046", FLESH))
 
-    pack.texture("sea_pickle", over(repeat("4332 3423"), repeat("ef fe")[:10]), ramp("62702c", FLESH), ramp("b8dc8c", GLOW))
+    pack.texture("sea_pickle", over(repeat("4332 3423"), repeat("ef fe")[:5]), ramp("62702c", FLESH), ramp("b8dc8c", GLOW))
     places = ((6, 6, 6), (1, 2, 4), (10, 11, 5), (11, 2, 6))
-    pickles = [box((x, 0, z), (x + 4, h, z + 4), "#all", up=face("#all", (4, 1, 8, 5))) for x, z, h in places]
+    pickles = [box((x, 0, z), (x + 4, h, z + 4), face("#all", (4, 5, 8, 5 + h)), up=face("#all", (4, 1, 8, 5))) for x, z, h in places]
     models = {count: pack.model(f"sea_pickle_{count}", pickles[:count], all="sea_pickle") for count in range(1, 5)}
     pack.variants("sea_pickle", {f"pickles={count}": any_turn(model) for count, model in models.items()})

@@ -42,9 +42,11 @@ def _moon(phase):
 
 
 def _clouds():
-    banks = np.kron(field("cloud banks", (3, 3), 128), np.ones((2, 2)))
-    wisps = field("cloud wisps", (4, 3), 256)
-    cover = banks / banks.std() + 0.55 * wisps / wisps.std() > 0.68
+    cover = 0
+    for cell, weight in ((8, 0.45), (4, 0.7), (2, 0.6), (1, 0.25)):
+        octave = np.kron(field(f"clouds {cell}", (2, 2), 256 // cell), np.ones((cell, cell)))
+        cover += weight * np.roll(octave, cell // 2, (0, 1)) / octave.std()
+    cover = cover > 0.6
     for _ in range(2):
         cover = sum(np.roll(cover, (y, x), (0, 1)).astype(int) for y in (-1, 0, 1) for x in (-1, 0, 1)) >= 5
     return np.dstack([np.full((256, 256, 3), 255), 255 * cover])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import draw, framed, in_ink, over, repeat, rings, shade
+from ..drawing import draw, fill, framed, in_ink, over, repeat, rings, shade
 from ..ink import GEM, GLOW, POLISHED, ROCK, TURF, ramp
 from ..models.blocks import button, cut_forms, faces, natural, pillar, pressure_plate, simple, slab, solid
 from ..patterns import cells, clusters, heaped, laid, scatter
@@ -51,7 +51,7 @@ COBBLES = draw("""
     2101121143321022
 """)
 GRITTY = scatter(clusters("grit", "22334"), "flecks", 12, "54 .2", "11", "4. 21", ".5 4.")
-SMOOTH = clusters("smooth", "233333334", (3, 1))
+SMOOTH = scatter(fill("3"), "smooth", 8, "222", "444", "22.. .222", "44")
 POLISHED_FACE = framed(scatter(SMOOTH, "sheen", 5, "44", "2"), "51")
 
 

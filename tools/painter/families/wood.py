@@ -7,6 +7,7 @@ import numpy as np
 from ..drawing import draw, fill, framed, in_ink, outline, over, repeat, rings, shade, stamp
 from ..ink import BARK, DARK_METAL, GLOW, WOOD, ramp
 from ..models.blocks import button, cut_forms, door, fence, gate, pillar, pressure_plate, solid, trapdoor
+from ..models.states import horizontal
 from ..patterns import clusters, laid, scatter, courses
 
 FITTINGS = ramp("5c5e66", DARK_METAL, 8)
@@ -122,6 +123,7 @@ def _joinery(pack, name, wood, ink):
     gate(pack, f"{name}_fence_gate", planks)
     button(pack, f"{name}_button", planks)
     pressure_plate(pack, f"{name}_pressure_plate", planks)
+    horizontal(pack, f"{name}_shelf", pack.model(f"{name}_shelf", "template_shelf", all=planks))
     ground = shade(GRAIN, repeat("1110") - 1) if wood.window == STRAPPED else np.clip(GRAIN, 2, 3)
     door(pack, f"{name}_door", doorway(wood.window, ground), ink, FITTINGS)
     trapdoor(pack, f"{name}_trapdoor", hatch(wood.window, ground), ink, FITTINGS)
@@ -135,4 +137,5 @@ def add(pack):
     weave = np.block([[PLANKS[:8, :8], PLANKS[:8, 8:].T], [PLANKS[8:, :8].T, PLANKS[8:, 8:]]])
     solid(pack, "bamboo_mosaic", weave, ramp(WOODS["bamboo"].planks, WOOD))
     cut_forms(pack, "bamboo_mosaic", walls=False)
+    pillar(pack, "creaking_heart", "pale_oak_log", "pale_oak_log_top")
     pack.alias("petrified_oak_slab", "oak_slab")

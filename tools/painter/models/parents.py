@@ -56,6 +56,8 @@ def _barriers(pack):
     for height, drop in (("", 0), ("_wall", 3)):
         pack.model(f"template_fence_gate{height}", _gate(drop, False))
         pack.model(f"template_fence_gate{height}_open", _gate(drop, True))
+    ledges = [box((0, y, 11), (16, y + 4, 13), "#all", south=None) for y in (0, 12)]
+    pack.model("template_shelf", [box((0, 0, 13), (16, 16, 16), "#all"), *ledges])
     pack.model("template_wall_post", [post(8, 0, 16, "#wall")])
     pack.model("template_wall_side", [box((5, 0, 0), (11, 14, 8), "#wall", south=None)])
     pack.model("template_wall_side_tall", [box((5, 0, 0), (11, 16, 8), "#wall", south=None)])
