@@ -8,7 +8,7 @@ SIZE = 16
 CLEAR, LIGHTER, DARKER, ERASE = -1, -2, -3, -4
 
 # A stencil's letters: the six tones of the first ink, then of the second...
-_LETTERS = "012345" "abcdef" "ABCDEF" "uvwxyz" "UVWXYZ"
+_LETTERS = "012345abcdefABCDEFuvwxyzUVWXYZ"
 _CODES = {letter: code for code, letter in enumerate(_LETTERS)} | {".": CLEAR, "+": LIGHTER, "-": DARKER, "_": ERASE}
 
 Y, X = np.mgrid[:SIZE, :SIZE]

@@ -99,5 +99,3 @@ def heaped(stones, letters):
     """Loose pebbles with no mortar, each in one of `letters`."""
     facing = stones != np.roll(stones, 1, 0)
     return shade(draw(letters)[0][stones % len(letters)], np.where(_joints(stones), -1, facing))
-
-

@@ -1,11 +1,9 @@
 """Lush caves, dripstone, sculk, mangrove roots and cobwebs."""
 
-import numpy as np
-
-from ..drawing import CLEAR, X, Y, centered, draw, fill, in_ink, lit, only, over, pinwheel, quartered, rings, shade, stamp, standing
-from ..ink import BARK, CLOTH, DARK_METAL, FLESH, GLOW, LEAF, PETAL, ROCK, SOIL, TURF, ramp
-from ..models.blocks import faces, natural, pillar, plant, simple, solid, sprite, tall_plant
-from ..models.elements import against_north, box, crossed, cube, on_floor, post
+from ..drawing import X, Y, centered, draw, fill, in_ink, lit, only, over, pinwheel, quartered, rings, stamp, standing
+from ..ink import BARK, CLOTH, FLESH, GLOW, LEAF, PETAL, ROCK, SOIL, TURF, ramp
+from ..models.blocks import faces, natural, plant, simple, solid, sprite, tall_plant
+from ..models.elements import against_north, crossed, on_floor, post
 from ..models.states import horizontal, on_faces, plain
 from ..patterns import cells, clusters, laid, scatter
 from .grasses import LILY_PAD
@@ -38,16 +36,31 @@ def _lush(pack):
     pack.texture("azalea_plant", standing("3...3..3 .3.32.2. ..3322.. " + "...32... " * 8), ramp("70603a", BARK))
     for name, top in (("azalea", crown), ("flowering_azalea", scatter(crown, "blooms", 5, ".e. efd .c."))):
         textures = faces(pack, name, (green, pink), top=top, side=only(Y < 9 + X * 5 % 3, top))
-        simple(pack, name, [post(16, 5, 16, "#side", up="#top", down=None), *crossed("#plant")], plant="azalea_plant", **textures)
+        simple(
+            pack,
+            name,
+            [post(16, 5, 16, "#side", up="#top", down=None), *crossed("#plant")],
+            plant="azalea_plant",
+            **textures,
+        )
         simple(pack, f"potted_{name}_bush", "flower_pot_cross", plant=textures["side"])
-    pack.texture("spore_blossom", lit(quartered("......33 .....344 .....344 ...dd.34 ...ddd33 .33.dc22 3443322e 444432ef")), ramp("d8689c", PETAL), green)
+    pack.texture(
+        "spore_blossom",
+        lit(quartered("......33 .....344 .....344 ...dd.34 ...ddd33 .33.dc22 3443322e 444432ef")),
+        ramp("d8689c", PETAL),
+        green,
+    )
     simple(pack, "spore_blossom", [on_floor("#flower", 15, shade=False)], flower="spore_blossom")
 
     stem = over(fill(), "32 " * 16, 7)
     plant(pack, "big_dripleaf_stem", stem, green)
     pack.texture("big_dripleaf_top", lit(centered(fill(), LILY_PAD)), ramp("74943a", LEAF))
     elements = [on_floor("#top", 15), *crossed("#stem", top=15)]
-    horizontal(pack, "big_dripleaf", pack.model("big_dripleaf", elements, smooth=False, top="big_dripleaf_top", stem="big_dripleaf_stem"))
+    horizontal(
+        pack,
+        "big_dripleaf",
+        pack.model("big_dripleaf", elements, smooth=False, top="big_dripleaf_top", stem="big_dripleaf_stem"),
+    )
     shoot = stamp(over(fill(".", 16, 24), "2 " * 22, 7, 2), ".5544. 443332 .2221.", (5, 0), (1, 6), (8, 10))
     tall_plant(pack, "small_dripleaf", shoot, green)
 
@@ -64,7 +77,11 @@ def _dripstone(pack):
 
 
 def _crusts(pack):
-    kinds = (("glow_lichen", "74907e", GLOW.but(emission=0.5)), ("sculk_vein", "0c4450", FLESH), ("resin_clump", "de6618", FLESH))
+    kinds = (
+        ("glow_lichen", "74907e", GLOW.but(emission=0.5)),
+        ("sculk_vein", "0c4450", FLESH),
+        ("resin_clump", "de6618", FLESH),
+    )
     for name, color, material in kinds:
         pack.texture(name, lit(clusters(name, "...33", (2, 2))), ramp(color, material, 7))
         pack.multipart(name, on_faces(pack.model(name, [against_north("#texture", 0.1)], smooth=False, texture=name)))

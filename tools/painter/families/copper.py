@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..drawing import TONES, centered, draw, fill, framed, in_ink, repeat, rings
+from ..drawing import TONES, centered, framed, in_ink, repeat, rings
 from ..ink import COPPER, ROCK, ramp
 from ..models.blocks import cut_forms, solid
-from ..models.elements import face, post
+from ..models.elements import post
 from ..models.states import directional, plain
 from ..patterns import clusters, courses, laid
 from .lights import AMBER, GREEN_FIRE, lantern

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..drawing import TONES, centered, draw, fill, in_ink, over, repeat, rings, stamp, standing
-from ..ink import CLOTH, FLESH, LEAF, PETAL, WOOD, blend, grey, ramp
+from ..drawing import centered, draw, fill, over, repeat, rings, stamp, standing
+from ..ink import CLOTH, FLESH, LEAF, WOOD, blend, grey, ramp
 from ..models.blocks import faces, pillar, simple, sprite
-from ..models.elements import box, face, sheet, WHOLE
+from ..models.elements import box, face, sheet
 from ..models.states import horizontal, plain
 from ..patterns import clusters, scatter
 from .flowers import STEM
@@ -54,7 +54,11 @@ def _fields(pack):
         wheat.append((_row(EAR, (3, 4, 6, 8, 10, 12, 13, 14)[age]), *inks))
     _crop(pack, "wheat", wheat, range(8))
     slow = (0, 0, 1, 1, 2, 2, 2, 3)
-    roots = (("carrots", FEATHERY, "ee8a1c", slow), ("potatoes", LEAFY, "c8a058", slow), ("beetroots", LEAFY, "9c2438", range(4)))
+    roots = (
+        ("carrots", FEATHERY, "ee8a1c", slow),
+        ("potatoes", LEAFY, "c8a058", slow),
+        ("beetroots", LEAFY, "9c2438", range(4)),
+    )
     for name, stencil, color, by_age in roots:
         _crop(pack, name, [(_row(stencil, shown), STEM, ramp(color, FLESH)) for shown in (2, 4, 6, 8)], by_age)
     _crop(pack, "torchflower_crop", [(standing(draw(LEAFY)[:shown]), STEM) for shown in (3, 6)], (0, 1))
@@ -93,7 +97,9 @@ def _bales(pack):
     ends = scatter(clusters("stubble", "223"), "stubble", 26, "5 1", "4 1")
     hay = faces(pack, "hay_block", (ramp("b89a24", CLOTH, 6), ramp("8c4424", CLOTH)), side=bands, top=ends)
     pillar(pack, "hay_block", *hay.values())
-    kelp = faces(pack, "dried_kelp", (ramp("343e28", CLOTH, 4), ramp("a8a888", CLOTH)), side=bands, top=rings("13231321"))
+    kelp = faces(
+        pack, "dried_kelp", (ramp("343e28", CLOTH, 4), ramp("a8a888", CLOTH)), side=bands, top=rings("13231321")
+    )
     simple(pack, "dried_kelp_block", "cube_top", **kelp)
 
 
@@ -103,9 +109,14 @@ def _cocoa(pack):
         name, half = f"cocoa_stage{age}", 2 + age
         pack.texture(name, over(RIBS, "___1 __1_ _1__ 1___", 12), ramp(color, FLESH))
         right = 15 + age // 2
-        skin, end = face("#cocoa", (right - 2 * half, 4, right, 9 + 2 * age)), face("#cocoa", (0, 0, 2 * half, 2 * half))
+        skin, end = (
+            face("#cocoa", (right - 2 * half, 4, right, 9 + 2 * age)),
+            face("#cocoa", (0, 0, 2 * half, 2 * half)),
+        )
         pod = box((8 - half, 7 - 2 * age, 1), (8 + half, 12, 1 + 2 * half), skin, ends=end)
-        models[f"age={age}"] = pack.model(name, [pod, sheet((8, 12, 0), (8, 16, 4), "#cocoa", (12, 0, 16, 4))], cocoa=name)
+        models[f"age={age}"] = pack.model(
+            name, [pod, sheet((8, 12, 0), (8, 16, 4), "#cocoa", (12, 0, 16, 4))], cocoa=name
+        )
     horizontal(pack, "cocoa", models)
 
 

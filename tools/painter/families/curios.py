@@ -16,7 +16,11 @@ PANEL = centered(LID, "aaaaaaaa aEaDaEaa aaaaaaaa aDaEaaDa aaaaaaaa aEaaDaEa aaa
 
 def _map_making(pack):
     console = ramp("44444c", DARK_METAL), ramp("e8dcb0", GLOW)
-    for name, color in (("command_block", "b8886c"), ("repeating_command_block", "8070b0"), ("chain_command_block", "84a494")):
+    for name, color in (
+        ("command_block", "b8886c"),
+        ("repeating_command_block", "8070b0"),
+        ("chain_command_block", "84a494"),
+    ):
         textures = faces(pack, name, (ramp(color, POLISHED, 7), *console), front=PANEL, side=ROSETTE)
         directional(pack, name, pack.model(name, "orientable", top=textures["side"], **textures), FROM_NORTH)
     for name in ("structure_block", "jigsaw", "test_block", "test_instance_block"):
@@ -39,8 +43,15 @@ def _relics(pack):
 def _eggs(pack):
     speckled = scatter(SMOOTH, "speckles", 12, "ed dc", "d")
     pack.texture("turtle_egg", speckled, ramp("e4e0c0", CLAY, 3), ramp("58b090", CLAY))
-    eggs = [box((x, 0, z), (x + 4, height, z + 4), "#all") for x, z, height in ((5, 4, 7), (1, 8, 5), (10, 7, 4), (6, 10, 4))]
-    plain(pack, "turtle_egg", {f"eggs={n}": pack.model(f"turtle_eggs_{n}", eggs[:n], all="turtle_egg") for n in range(1, 5)})
+    eggs = [
+        box((x, 0, z), (x + 4, height, z + 4), "#all")
+        for x, z, height in ((5, 4, 7), (1, 8, 5), (10, 7, 4), (6, 10, 4))
+    ]
+    plain(
+        pack,
+        "turtle_egg",
+        {f"eggs={n}": pack.model(f"turtle_eggs_{n}", eggs[:n], all="turtle_egg") for n in range(1, 5)},
+    )
     pack.texture("sniffer_egg", speckled, ramp("a04434", CLAY), ramp("3c7c5c", CLAY))
     simple(pack, "sniffer_egg", [box((1, 0, 2), (15, 16, 14), "#all")], all="sniffer_egg")
     pack.texture("frogspawn", scatter(fill(), "spawn", 11, ".5. 4a3 .3."), ramp("94887c", FLESH), ramp("403830", FLESH))

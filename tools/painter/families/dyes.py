@@ -1,9 +1,8 @@
 """Everything that comes in sixteen colours, but for glass."""
 
 from collections import namedtuple
-from itertools import product
 
-from ..drawing import fill, over, pinwheel, repeat, shade
+from ..drawing import fill, over, repeat
 from ..ink import CLAY, CLOTH, FLAME, FLESH, GLAZE, SAND, blend, ramp
 from ..models.blocks import natural, simple, solid
 from ..models.elements import box, face, post
@@ -69,11 +68,15 @@ COUNTS = ("one_candle", "two_candles", "three_candles", "four_candles")
 def _candle_templates(pack):
     elements = []
     for count, (x, z, height) in zip(COUNTS, CANDLES):
-        wax = box((x, 0, z), (x + 2, height, z + 2), face("#all", (0, 8, 2, 8 + height)), ends=face("#all", (0, 6, 2, 8)))
+        wax = box(
+            (x, 0, z), (x + 2, height, z + 2), face("#all", (0, 8, 2, 8 + height)), ends=face("#all", (0, 6, 2, 8))
+        )
         wick = box((x + 0.5, height, z + 0.5), (x + 1.5, height + 1, z + 1.5), face("#all", (0, 5, 1, 6)), down=None)
         elements = [*elements, wax, wick]
         pack.model(f"template_{count}", elements)
-    pack.model("template_cake_candle", [post(2, 8, 14, face("#all", (0, 8, 2, 14)), up=face("#all", (0, 6, 2, 8)), down=None)])
+    pack.model(
+        "template_cake_candle", [post(2, 8, 14, face("#all", (0, 8, 2, 14)), up=face("#all", (0, 6, 2, 8)), down=None)]
+    )
 
 
 def _candle(pack, name, color):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..drawing import TONES, centered, halves, in_ink, draw, fill, over, repeat, stamp, standing
+from ..drawing import TONES, centered, fill, halves, in_ink, over, stamp, standing
 from ..ink import CLAY, FLESH, LEAF, PETAL, SOIL, ramp
 from ..models.blocks import faces, plant, sprite, tall_plant
 from ..models.elements import WHOLE, box, crossed, face, turned
-from ..models.states import COMPASS, FROM_NORTH, on_faces, plain, use
+from ..models.states import COMPASS, on_faces, plain, use
 from ..patterns import clusters, scatter
 
 STEM = ramp("4a8a2e", LEAF, 6)
@@ -118,8 +118,12 @@ def _sunflower(pack):
     stalk = stamp(over(fill(".", 16, 32), "dc " * 24, 7, 8), "eed.. .ddcc ..cb.", (2, 16), (2, 25))
     bottom, top = halves(stamp(stalk, "..eed cddc. .cb..", (9, 13), (9, 21)))
     front = centered(fill(), SUNFLOWER)
-    textures = faces(pack, "sunflower", inks, top=top, front=front, back=np.where(front >= 2 * TONES, in_ink(front, 1), front))
-    head = turned(box((9.6, -1, 1), (9.6, 15, 15), east=face("#front", WHOLE), west=face("#back", WHOLE), shade=False), "z", 22.5)
+    textures = faces(
+        pack, "sunflower", inks, top=top, front=front, back=np.where(front >= 2 * TONES, in_ink(front, 1), front)
+    )
+    head = turned(
+        box((9.6, -1, 1), (9.6, 15, 15), east=face("#front", WHOLE), west=face("#back", WHOLE), shade=False), "z", 22.5
+    )
     upper = pack.model("sunflower_top", [*crossed("#top", top=8, uv=(0, 8, 16, 16)), head], smooth=False, **textures)
     plain(pack, "sunflower", {"half=lower": sprite(pack, "sunflower_bottom", bottom, *inks), "half=upper": upper})
 
@@ -140,7 +144,14 @@ def _ground_cover(pack, name, amount, drawing, *inks, tint=False):
 def _mushrooms(pack):
     stalk = ramp("d2cbb8", FLESH, 3.5)
     red, brown = ramp("cc302c", FLESH, 4), ramp("997255", FLESH, 3.5)
-    plant(pack, "red_mushroom", standing("..4443.. .4f433f. 4433f322 3f332221 .11dc11. ...dc... ...db..."), red, stalk, potted=True)
+    plant(
+        pack,
+        "red_mushroom",
+        standing("..4443.. .4f433f. 4433f322 3f332221 .11dc11. ...dc... ...db..."),
+        red,
+        stalk,
+        potted=True,
+    )
     plant(pack, "brown_mushroom", standing("..5554.. 45444332 .21dc11. ...dc... ...db..."), brown, stalk, potted=True)
     skin = clusters("cap", "23333", (2, 2))
     caps = {
@@ -152,7 +163,9 @@ def _mushrooms(pack):
     inside = pack.model("mushroom_block_inside", "template_single_face", texture="mushroom_block_inside")
     for name, (drawing, ink) in caps.items():
         pack.texture(name, drawing, ink, stalk)
-        pack.multipart(name, on_faces(pack.model(name, "template_single_face", texture=name)) + on_faces(inside, "false"))
+        pack.multipart(
+            name, on_faces(pack.model(name, "template_single_face", texture=name)) + on_faces(inside, "false")
+        )
 
 
 def add(pack):
@@ -165,8 +178,17 @@ def add(pack):
     blooms = stamp(stamp(fill(), "bc", *((x + 2, y + 2) for x, y in places)), ".5. 4D3 .3.", *places)
     _ground_cover(pack, "pink_petals", "flower_amount", blooms, ramp("f2a8d0", PETAL), STEM, ramp("d8608c", PETAL))
     _ground_cover(pack, "wildflowers", "flower_amount", blooms, ramp("f0dc70", PETAL), STEM, POLLEN)
-    _ground_cover(pack, "leaf_litter", "segment_amount", scatter(fill(), "litter", 14, "54. 432 .21", ".45 32."), ramp("b0b0b0", LEAF, 7), tint=True)
+    _ground_cover(
+        pack,
+        "leaf_litter",
+        "segment_amount",
+        scatter(fill(), "litter", 14, "54. 432 .21", ".45 32."),
+        ramp("b0b0b0", LEAF, 7),
+        tint=True,
+    )
 
-    pot = over(over(fill("3"), "444443 111111 433332 433322 433322 222211", 5, 10), "444443 4cdcb2 4dbcd2 4cdbc2 4bcdc2", 5, 5)
+    pot = over(
+        over(fill("3"), "444443 111111 433332 433322 433322 222211", 5, 10), "444443 4cdcb2 4dbcd2 4cdbc2 4bcdc2", 5, 5
+    )
     pack.texture("flower_pot", pot, ramp("8c4a36", CLAY), ramp("4a3422", SOIL))
     plain(pack, "flower_pot")

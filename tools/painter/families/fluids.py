@@ -54,6 +54,10 @@ def add(pack):
         pack.multipart(name, _fire(pack, name, ink))
 
     pack.animation("nether_portal", churn("portal", "1235321124", 16, (4, 4)), ramp("6a14cc", GLOW, 7, alpha=200))
-    across = pack.model("nether_portal_ns", [box((0, 0, 6), (16, 16, 10), north="#portal", south="#portal")], portal="nether_portal")
-    along = pack.model("nether_portal_ew", [box((6, 0, 0), (10, 16, 16), west="#portal", east="#portal")], portal="nether_portal")
+    across = pack.model(
+        "nether_portal_ns", [box((0, 0, 6), (16, 16, 10), north="#portal", south="#portal")], portal="nether_portal"
+    )
+    along = pack.model(
+        "nether_portal_ew", [box((6, 0, 0), (10, 16, 16), west="#portal", east="#portal")], portal="nether_portal"
+    )
     plain(pack, "nether_portal", {"axis=x": across, "axis=z": along})

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from ..drawing import centered, draw, fill, framed, in_ink, outline, over, repeat, rings, shade, stamp
-from ..ink import CLOTH, DARK_METAL, FLESH, GOLD, IRON, ROCK, SOIL, WOOD, ramp
+from ..drawing import centered, draw, fill, framed, in_ink, over, repeat, rings, stamp
+from ..ink import CLOTH, DARK_METAL, FLESH, IRON, ROCK, WOOD, ramp
 from ..models.blocks import faces, simple, solid
-from ..models.elements import FLIPPED, box, cube, face, post
-from ..models.states import directional, horizontal, plain
-from ..patterns import cells, clusters, laid
+from ..models.elements import FLIPPED, box, cube, face
+from ..models.states import directional, horizontal
 from .fluids import FIRE
 from .stone import COBBLES, SMOOTH
 from .wood import FITTINGS, GRAIN, OAK, PLANKS
@@ -56,17 +55,25 @@ def _woodwork(pack):
 
     hoops = stamp(BOARDS.T, f"{'d' * 16} {'b' * 16}", (0, 2), (0, 12))
     head = framed(BOARDS.T, "cb", "10")
-    barrel = faces(pack, "barrel", (ramp("82603a", WOOD), FITTINGS), side=hoops, top=centered(head, "ed cb"), bottom=head)
+    barrel = faces(
+        pack, "barrel", (ramp("82603a", WOOD), FITTINGS), side=hoops, top=centered(head, "ed cb"), bottom=head
+    )
     directional(pack, "barrel", pack.model("barrel", "cube_bottom_top", **barrel))
 
     rails = stamp(fill(), "42 " * 16, (2, 0), (12, 0))
-    pack.texture("ladder", stamp(rails, "45444444444443 32222222222221", *((1, y) for y in (1, 5, 9, 13))), ramp("8c6c3c", WOOD, 6))
+    pack.texture(
+        "ladder",
+        stamp(rails, "45444444444443 32222222222221", *((1, y) for y in (1, 5, 9, 13))),
+        ramp("8c6c3c", WOOD, 6),
+    )
     rungs = box((0, 0, 15.2), (16, 16, 15.2), north="#texture", south=face("#texture", FLIPPED), shade=False)
     horizontal(pack, "ladder", pack.model("ladder", [rungs], smooth=False, texture="ladder"))
 
     inks = ramp("d0b060", WOOD), DARK_WOOD
     deck, frame = framed(repeat("43.2"), "41", "32"), framed(fill(), "41", "32")
-    simple(pack, "scaffolding", [cube(sides="#side", up="#top")], **faces(pack, "scaffolding", inks, top=deck, side=frame))
+    simple(
+        pack, "scaffolding", [cube(sides="#side", up="#top")], **faces(pack, "scaffolding", inks, top=deck, side=frame)
+    )
 
 
 def _tables(pack):
@@ -85,17 +92,37 @@ def _tables(pack):
     for name, (body, trim, top) in tables.items():
         front, side = over(legged(BOARDS), TOOLS, 2, 5), legged(PLANKS)
         textures = faces(pack, name, (body, trim, steel), front=front, side=side, top=top)
-        simple(pack, name, [cube("#side", north="#front", west="#front", up="#top", down="#bottom")], bottom="oak_planks", **textures)
+        simple(
+            pack,
+            name,
+            [cube("#side", north="#front", west="#front", up="#top", down="#bottom")],
+            bottom="oak_planks",
+            **textures,
+        )
 
     speaker = centered(framed(BOARDS, "10"), repeat("04 30")[:10, :10])
     brown = ramp("64422e", WOOD)
     solid(pack, "note_block", speaker, brown)
-    jukebox = faces(pack, "jukebox", [brown], side=speaker, top=centered(framed(BOARDS, "10"), "0000000000 0000000000 4444444444"))
+    jukebox = faces(
+        pack, "jukebox", [brown], side=speaker, top=centered(framed(BOARDS, "10"), "0000000000 0000000000 4444444444")
+    )
     simple(pack, "jukebox", "cube_top", **jukebox)
     for name, color in (("beehive", "b89458"), ("bee_nest", "d4a844")):
-        hive = faces(pack, name, [ramp(color, WOOD)], side=BOARDS, front=centered(BOARDS, "0000 0000 5555"), top=rings("23423432"))
+        hive = faces(
+            pack,
+            name,
+            [ramp(color, WOOD)],
+            side=BOARDS,
+            front=centered(BOARDS, "0000 0000 5555"),
+            top=rings("23423432"),
+        )
         horizontal(pack, name, pack.model(name, "orientable", **hive))
-    solid(pack, "honeycomb_block", repeat("14411221 45432002 44322112 13311441 12211441 20024543 21124432 14411331"), ramp("e89c24", FLESH))
+    solid(
+        pack,
+        "honeycomb_block",
+        repeat("14411221 45432002 44322112 13311441 12211441 20024543 21124432 14411331"),
+        ramp("e89c24", FLESH),
+    )
 
 
 def _ovens(pack):

@@ -1,6 +1,6 @@
 """Glass, clear and stained, and the blocks that are clear like jelly."""
 
-from ..drawing import fill, framed, over, repeat, rings, stamp
+from ..drawing import fill, framed, over, repeat, rings
 from ..ink import FLESH, GLASS, Ink, ramp
 from ..models.blocks import pane, simple, solid
 from ..models.elements import box, cube

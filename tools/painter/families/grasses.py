@@ -1,12 +1,10 @@
 """Grass, ferns, vines and the other green growth of the surface."""
 
-import numpy as np
-
-from ..drawing import X, Y, centered, draw, fill, framed, lit, mirrored, only, over, repeat, rings, shade, stamp, standing
+from ..drawing import X, Y, centered, fill, lit, only, over, repeat, rings, shade, stamp, standing
 from ..ink import BARK, FLESH, GLOW, LEAF, WOOD, grey, ramp
 from ..models.blocks import faces, plant, simple, sprite, tall_plant
-from ..models.elements import against_north, box, crossed, face, on_floor, post
-from ..models.states import COMPASS, any_turn, on_faces, plain, use
+from ..models.elements import against_north, face, on_floor, post
+from ..models.states import COMPASS, any_turn, on_faces, use
 from ..patterns import scatter
 from .leaves import LOBED, SMALL, foliage
 
@@ -62,7 +60,9 @@ FERN = """
     ......212......
 """
 FRONDS = "55....343....55 .443..434..344. ..2343.3.3432.. .3..2232322..3. ......222......"
-LARGE_FERN = " ".join([*FERN.split()[:5], "..54...3...45.. ...343343343... .....22322.....", FRONDS, FRONDS, *FERN.split()[4:]])
+LARGE_FERN = " ".join(
+    [*FERN.split()[:5], "..54...3...45.. ...343343343... .....22322.....", FRONDS, FRONDS, *FERN.split()[4:]]
+)
 DEAD_BUSH = """
     ....4.......4.
     .4..3...4..3..
@@ -112,13 +112,24 @@ def _grasses(pack):
     fireflies = scatter(shrub("fireflies", 7.5), "fireflies", 6, "e")
     plant(pack, "firefly_bush", fireflies, ramp("5c5c2c", LEAF), ramp("f4e070", GLOW))
     canes = stamp(fill(), f"{CANE} {CANE}", (2, 0), (7, 3), (12, 6))
-    plant(pack, "sugar_cane", stamp(stamp(canes, "..5 .4. 3..", (4, 1), (9, 12)), "5. .3", (10, 7), (0, 9)), grey(200, LEAF, 19), tinted=True)
+    plant(
+        pack,
+        "sugar_cane",
+        stamp(stamp(canes, "..5 .4. 3..", (4, 1), (9, 12)), "5. .3", (10, 7), (0, 9)),
+        grey(200, LEAF, 19),
+        tinted=True,
+    )
 
 
 def _climbers(pack):
     strands = stamp(fill(), "1. 1. .1 .1 .1 1. 1. 1. " * 2, (2, 0), (7, 3), (12, 6))
     pack.texture("vine", scatter(strands, "vine", 14, *LOBED), grey(150, LEAF, 20))
-    pack.multipart("vine", on_faces(pack.model("vine", [against_north("#vine", tint=True)], smooth=False, vine="vine"), faces=(*COMPASS, "up")))
+    pack.multipart(
+        "vine",
+        on_faces(
+            pack.model("vine", [against_north("#vine", tint=True)], smooth=False, vine="vine"), faces=(*COMPASS, "up")
+        ),
+    )
     pack.texture("lily_pad", lit(centered(fill(), LILY_PAD)), grey(170, LEAF, 22))
     pack.model("lily_pad", [on_floor("#texture", 0.25, tint=True)], smooth=False, texture="lily_pad")
     pack.variants("lily_pad", {"": any_turn("lily_pad")})

@@ -1,6 +1,6 @@
 """Leaves and saplings."""
 
-from ..drawing import fill, shade, draw, standing
+from ..drawing import draw, shade, standing
 from ..ink import BARK, LEAF, PETAL, grey, ramp
 from ..models.blocks import plant, simple
 from ..patterns import clusters, scatter

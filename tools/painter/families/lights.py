@@ -1,13 +1,11 @@
 """Blocks that shine."""
 
-import numpy as np
-
-from ..drawing import centered, fill, framed, in_ink, over, repeat, rings, shade, stamp, standing
+from ..drawing import centered, fill, framed, in_ink, over, repeat, rings, stamp, standing
 from ..ink import DARK_METAL, FLAME, GLOW, MASONRY, WOOD, chosen, ramp
-from ..models.blocks import faces, natural, pillar, simple, solid
+from ..models.blocks import faces, pillar, solid
 from ..models.elements import box, crossed, cube, face, post
 from ..models.states import directional, horizontal, plain
-from ..patterns import cells, churn, heaped, laid, scatter
+from ..patterns import cells, heaped
 from .fluids import FIRE, SOUL_FIRE, flames
 from .wood import FITTINGS
 
@@ -77,7 +75,9 @@ LAMP = centered(
 def _torch_models(pack, texture, flame):
     pack.texture(texture, TORCH, STICK, flame)
     on_wall = texture.replace("torch", "wall_torch")
-    return pack.model(texture, "template_torch", torch=texture), pack.model(on_wall, "template_torch_wall", torch=texture)
+    return pack.model(texture, "template_torch", torch=texture), pack.model(
+        on_wall, "template_torch_wall", torch=texture
+    )
 
 
 def _torches(pack):
@@ -123,11 +123,18 @@ def _campfires(pack):
 
 def _glowing_cubes(pack):
     solid(pack, "glowstone", GLOWSTONE, AMBER)
-    solid(pack, "shroomlight", heaped(cells("shroomlight", 12), "3434"), chosen("b8481c d8642a ee8438 fca550 ffcc7c fff0c0", GLOW))
+    solid(
+        pack,
+        "shroomlight",
+        heaped(cells("shroomlight", 12), "3434"),
+        chosen("b8481c d8642a ee8438 fca550 ffcc7c fff0c0", GLOW),
+    )
     sea = chosen("4f8a84 74a89e 9cc4b8 bcdad0 dceee6 f6fffa", GLOW)
     solid(pack, "sea_lantern", stamp(rings("55545320"), "11 11", (1, 1), (13, 1), (1, 13), (13, 13)), sea)
     for name, color in (("ochre", "f7e3a4"), ("verdant", "d2ecc8"), ("pearlescent", "ecdae6")):
-        textures = faces(pack, f"{name}_froglight", [ramp(color, GLOW, 4)], side=rings("55544321"), top=rings("54544321"))
+        textures = faces(
+            pack, f"{name}_froglight", [ramp(color, GLOW, 4)], side=rings("55544321"), top=rings("54544321")
+        )
         pillar(pack, f"{name}_froglight", *textures.values())
     frame = ramp("5a3a24", DARK_METAL)
     for name, ink in (("redstone_lamp", ramp("7a4a26", MASONRY, 6)), ("redstone_lamp_on", AMBER)):
@@ -145,8 +152,14 @@ def add(pack):
 
     pack.texture("beacon", rings("55443211"), ramp("78e0dc", GLOW, 6))
     elements = [post(12, 0.1, 3, "#obsidian"), post(10, 3, 14, "#beacon", down=None), cube("#glass")]
-    plain(pack, "beacon", pack.model("beacon", elements, smooth=False, obsidian="obsidian", beacon="beacon", glass="glass"))
-    pack.texture("end_rod", over(repeat("54"), repeat("dc")[:7, :4], 2, 0), ramp("f0e6dc", GLOW, 3), ramp("8a7490", MASONRY))
+    plain(
+        pack,
+        "beacon",
+        pack.model("beacon", elements, smooth=False, obsidian="obsidian", beacon="beacon", glass="glass"),
+    )
+    pack.texture(
+        "end_rod", over(repeat("54"), repeat("dc")[:7, :4], 2, 0), ramp("f0e6dc", GLOW, 3), ramp("8a7490", MASONRY)
+    )
     base = post(4, 0, 1, face("#end_rod", (2, 6, 6, 7)), ends=face("#end_rod", (2, 2, 6, 6)))
     rod = post(2, 1, 16, face("#end_rod", (0, 0, 2, 15)), up=face("#end_rod", (0, 0, 2, 2)), down=None)
     directional(pack, "end_rod", pack.model("end_rod", [base, rod], smooth=False, end_rod="end_rod"))

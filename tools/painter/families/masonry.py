@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..drawing import centered, draw, fill, framed, over, quartered, repeat, rings, shade, stamp
-from ..ink import GLOW, MASONRY, POLISHED, SAND, ramp
+from ..drawing import centered, draw, framed, over, repeat, rings, stamp
+from ..ink import MASONRY, POLISHED, SAND, ramp
 from ..models.blocks import cut_forms, faces, fence, pillar, simple, slab, solid
 from ..patterns import cells, clusters, courses, heaped, laid, scatter
 from .soil import GRAINS
-from .stone import BLACKSTONE, MOSS, POLISHED_FACE, SLATE, SMOOTH, TUFF, mossy
+from .stone import BLACKSTONE, MOSS, SLATE, SMOOTH, TUFF, mossy
 
 WORN = scatter(clusters("ashlar", "23333333", (2, 0)), "chips", 6, "44", "2 4", "22")
 ASHLAR = laid(courses(16, 8), WORN)

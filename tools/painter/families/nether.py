@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import centered, draw, fill, framed, in_ink, over, rings, stamp, standing
+from ..drawing import draw, fill, framed, in_ink, over, rings, stamp, standing
 from ..ink import FLESH, GLOW, PETAL, POLISHED, ROCK, SAND, SOIL, TURF, chosen, ramp
 from ..models.blocks import faces, natural, pillar, plant, simple, solid, sprite
 from ..models.elements import box, post
@@ -64,7 +64,9 @@ def _forest(pack, name, ground, wart, growth):
     ink = ramp(growth, PETAL, 7)
     pack.texture(f"{name}_nylium", BLADES, ramp(ground, TURF, 6))
     pack.texture(f"{name}_nylium_side", over(NETHERRACK, FRINGE), NETHER_RED, NETHER_RED, ramp(ground, TURF, 6))
-    simple(pack, f"{name}_nylium", "cube_bottom_top", top=f"{name}_nylium", side=f"{name}_nylium_side", bottom="netherrack")
+    simple(
+        pack, f"{name}_nylium", "cube_bottom_top", top=f"{name}_nylium", side=f"{name}_nylium_side", bottom="netherrack"
+    )
     natural(pack, wart, WARTY, ramp(ground, FLESH))
     plant(pack, f"{name}_roots", standing(ROOTS), ink, potted=True)
     plant(pack, f"{name}_fungus", standing(FUNGUS), ink, ramp("f49a38", GLOW), ramp("9a7a62", FLESH), potted=True)
@@ -75,7 +77,10 @@ def _forests(pack):
     crimson = _forest(pack, "crimson", "8a1a1a", "nether_wart_block", "9c1c28")
     warped = _forest(pack, "warped", "1f7c74", "warped_wart_block", "169a86")
     plant(pack, "nether_sprouts", standing(draw(ROOTS)[:5]), warped)
-    for name, ink, tip in (("weeping_vines", crimson, standing(draw(TENDRIL)[5:])[::-1]), ("twisting_vines", warped, standing(draw(TENDRIL)[5:]))):
+    for name, ink, tip in (
+        ("weeping_vines", crimson, standing(draw(TENDRIL)[5:])[::-1]),
+        ("twisting_vines", warped, standing(draw(TENDRIL)[5:])),
+    ):
         plant(pack, name, tip, ink)
         plant(pack, f"{name}_plant", standing(TENDRIL), ink)
     stages = []
@@ -92,9 +97,13 @@ def _nether_ground(pack):
     natural(pack, "soul_soil", heaped(cells("soul soil", 12, 1.7), "33"), ramp("4f3c30", SOIL, 4))
     crust = laid(cells("magma", 9), fill("3"), variety=(0, -1))
     frames = [np.where(crust == 0, heat, crust) for heat in churn("magma", "bccdde", 8, (3, 3))]
-    pack.animation("magma", frames, ramp("5a2416", ROCK), chosen("8a2406 b83a08 dc5a10 f4841c fdb23c ffe080", GLOW), ticks=8)
+    pack.animation(
+        "magma", frames, ramp("5a2416", ROCK), chosen("8a2406 b83a08 dc5a10 f4841c fdb23c ffe080", GLOW), ticks=8
+    )
     simple(pack, "magma_block", "cube_all", all="magma")
-    bone = faces(pack, "bone_block", [ramp("e0dcc4", ROCK, 4)], side=clusters("bone", "23334", (0, 6)), top=rings("01344231"))
+    bone = faces(
+        pack, "bone_block", [ramp("e0dcc4", ROCK, 4)], side=clusters("bone", "23334", (0, 6)), top=rings("01344231")
+    )
     pillar(pack, "bone_block", *bone.values())
 
 
@@ -103,14 +112,27 @@ def _end(pack):
     natural(pack, "end_stone", END_STONE, pale)
     pack.texture("chorus_plant", WARTY, ramp("664066", FLESH, 6))
     core = pack.model("chorus_plant_core", [box((4, 4, 4), (12, 12, 12), "#texture")], texture="chorus_plant")
-    limb = pack.model("chorus_plant_side", [box((4, 4, 0), (12, 12, 4), "#texture", south=None)], texture="chorus_plant")
+    limb = pack.model(
+        "chorus_plant_side", [box((4, 4, 0), (12, 12, 4), "#texture", south=None)], texture="chorus_plant"
+    )
     pack.multipart("chorus_plant", [({}, use(core)), *on_faces(limb)])
     pack.texture("chorus_flower", rings("54243211"), ramp("9e7c9e", PETAL, 8))
-    simple(pack, "chorus_flower", [post(12, 0, 16, "#texture"), box((0, 2, 2), (16, 14, 14), "#texture"), box((2, 2, 0), (14, 14, 16), "#texture")], texture="chorus_flower")
+    simple(
+        pack,
+        "chorus_flower",
+        [
+            post(12, 0, 16, "#texture"),
+            box((0, 2, 2), (16, 14, 14), "#texture"),
+            box((2, 2, 0), (14, 14, 16), "#texture"),
+        ],
+        texture="chorus_flower",
+    )
     side, top = over(END_STONE, FRINGE, 0, 3), framed(in_ink(rings("00134232"), 2), "41")
     frame = faces(pack, "end_portal_frame", (pale, pale, ramp("3f7062", POLISHED, 6)), side=side, top=top)
     pack.texture("end_portal_frame_eye", rings("01453211"), ramp("3a9a74", GLOW, 9))
-    base = pack.model("end_portal_frame", [post(16, 0, 13, "#side", up="#top", down="#bottom")], bottom="end_stone", **frame)
+    base = pack.model(
+        "end_portal_frame", [post(16, 0, 13, "#side", up="#top", down="#bottom")], bottom="end_stone", **frame
+    )
     eye = pack.model("end_portal_frame_eye", [post(8, 13, 16, "#eye", down=None)], eye="end_portal_frame_eye")
     pack.multipart("end_portal_frame", [({}, use(base)), ({"eye": "true"}, use(eye))])
     pack.texture("dragon_egg", scatter(GRITTY, "egg", 9, "d"), ramp("16101c", POLISHED, 3), ramp("5a1a78", GLOW))

@@ -1,13 +1,13 @@
 """Ores, and the blocks of metal and gems that they yield."""
 
-from ..drawing import centered, fill, framed, over, repeat, rings, shade, stamp, standing
-from ..ink import COPPER, DARK_METAL, GEM, GLOW, GOLD, IRON, POLISHED, ROCK, ramp
+from ..drawing import centered, fill, framed, over, repeat, rings, stamp, standing
+from ..ink import COPPER, DARK_METAL, GEM, GOLD, IRON, POLISHED, ROCK, ramp
 from ..models.blocks import door, faces, pane, pressure_plate, simple, solid, sprite, trapdoor
 from ..models.elements import crossed
 from ..models.states import along_axis, directional
 from ..patterns import cells, heaped, laid, scatter
-from .nether import NETHERRACK, NETHER_RED
-from .stone import GREY, GRITTY, SLATE, SMOOTH, STONE, STRATA
+from .nether import NETHER_RED, NETHERRACK
+from .stone import GREY, GRITTY, SLATE, STONE, STRATA
 from .wood import FITTINGS, FOUR_LIGHTS, doorway, hatch
 
 LUMPS = (".ed. eddc -cb- .--.", "ed. dcb .--", ".fe edb -b-", "ed --")
@@ -27,7 +27,9 @@ STEEL = ramp("d8d8da", IRON, 4)
 
 PLATE = stamp(framed(fill("3"), "21", "52"), "...4 ..44 .44. 44.. 4...", (3, 3), (8, 7))
 RIVETED = stamp(PLATE, "5. .1", (2, 2), (12, 2), (2, 12), (12, 12))
-FACETED = centered(framed(fill("3"), "21", "52", "42"), "..5554.. .544443. 54455332 54543332 54433321 44333221 .332221. ..2111..")
+FACETED = centered(
+    framed(fill("3"), "21", "52", "42"), "..5554.. .544443. 54455332 54543332 54433321 44333221 .332221. ..2111.."
+)
 BARS = over(over(repeat("...42..."), repeat("4 2")[:2], 0, 3), repeat("4 2")[:2], 0, 11)
 BARS = stamp(BARS, repeat("42")[:, :2], (7, 0), (15, 0))
 LINKS = over(fill(), repeat("432.3. 3.1432 3.13.1 2213.1 .2.221 432.2. 3.1432 221221")[:, :6])

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from ..drawing import draw, fill, over, repeat, standing
+from ..drawing import draw, over, repeat, standing
 from ..ink import CLOTH, FLESH, GLOW, LEAF, ROCK, ramp
 from ..models.blocks import plant, simple, solid, tall_plant
 from ..models.elements import WHOLE, box, face, turned
-from ..models.states import any_turn, horizontal, plain
+from ..models.states import any_turn, horizontal
 from ..patterns import clusters, scatter
 from .grasses import TALL_TUFT, TUFT
 
@@ -55,6 +55,7 @@ CORALS = {"tube": "3558d4", "brain": "d05a9e", "bubble": "a620a4", "fire": "b028
 
 def _swaying(drawing, frames=8):
     """Each row slides with a wave that travels up the plant."""
+
     def slide(frame, y):
         return round(0.8 * math.sin(2 * math.pi * (frame / frames + y / 16)))
 
@@ -86,8 +87,13 @@ def add(pack):
     solid(pack, "sponge", pores, ramp("c6c24c", CLOTH))
     solid(pack, "wet_sponge", pores, ramp("aab046", FLESH))
 
-    pack.texture("sea_pickle", over(repeat("4332 3423"), repeat("ef fe")[:5]), ramp("62702c", FLESH), ramp("b8dc8c", GLOW))
+    pack.texture(
+        "sea_pickle", over(repeat("4332 3423"), repeat("ef fe")[:5]), ramp("62702c", FLESH), ramp("b8dc8c", GLOW)
+    )
     places = ((6, 6, 6), (1, 2, 4), (10, 11, 5), (11, 2, 6))
-    pickles = [box((x, 0, z), (x + 4, h, z + 4), face("#all", (4, 5, 8, 5 + h)), up=face("#all", (4, 1, 8, 5))) for x, z, h in places]
+    pickles = [
+        box((x, 0, z), (x + 4, h, z + 4), face("#all", (4, 5, 8, 5 + h)), up=face("#all", (4, 1, 8, 5)))
+        for x, z, h in places
+    ]
     models = {count: pack.model(f"sea_pickle_{count}", pickles[:count], all="sea_pickle") for count in range(1, 5)}
     pack.variants("sea_pickle", {f"pickles={count}": any_turn(model) for count, model in models.items()})

@@ -1,6 +1,6 @@
 """Dirt and what covers it, sand, gravel, snow and ice."""
 
-from ..drawing import draw, fill, framed, in_ink, over, repeat, shade
+from ..drawing import draw, over, repeat, shade
 from ..ink import CLAY, ICE, ROCK, SAND, SNOW, SOIL, TURF, grey, ramp
 from ..models.blocks import faces, natural, simple, solid
 from ..models.elements import cube, post
@@ -73,7 +73,9 @@ def _worked_ground(pack):
 def _snow_and_ice(pack):
     pack.texture("snow", scatter(clusters("snow", "23344", (3, 1)), "drifts", 6, ".55. 4..4", "55. .22"), SNOWY)
     simple(pack, "snow_block", "cube_all", all="snow")
-    heights = {n: pack.model(f"snow_height{2 * n}", [post(16, 0, 2 * n, "#texture")], texture="snow") for n in range(1, 8)}
+    heights = {
+        n: pack.model(f"snow_height{2 * n}", [post(16, 0, 2 * n, "#texture")], texture="snow") for n in range(1, 8)
+    }
     plain(pack, "snow", {f"layers={layers}": model for layers, model in (heights | {8: "snow_block"}).items()})
     solid(pack, "powder_snow", GRAINS, SNOWY)
     glints = ("....5 ...5. ..4.. .4...", "..4 .5. 4..", "...2 ..2. .24. 2...")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..drawing import draw, fill, framed, in_ink, over, repeat, rings, shade
-from ..ink import GEM, GLOW, POLISHED, ROCK, TURF, ramp
+from ..ink import GLOW, POLISHED, ROCK, TURF, ramp
 from ..models.blocks import button, cut_forms, faces, natural, pillar, pressure_plate, simple, slab, solid
 from ..patterns import cells, clusters, heaped, laid, scatter
 
@@ -80,7 +80,11 @@ def _common_stone(pack):
 def _igneous(pack):
     crystals = scatter(clusters("diorite", "33344"), "mica", 12, "1. 21", "10", "55 .2", ".2 21")
     feldspar = scatter(GRITTY.T, "feldspar", 7, "ed .c", "de")
-    kinds = (("andesite", GRITTY, "8a8b8a", 4.4), ("diorite", crystals, "c0c0c0", 7), ("granite", feldspar, "9a6a57", 5))
+    kinds = (
+        ("andesite", GRITTY, "8a8b8a", 4.4),
+        ("diorite", crystals, "c0c0c0", 7),
+        ("granite", feldspar, "9a6a57", 5),
+    )
     for name, drawing, color, step in kinds:
         natural(pack, name, drawing, ramp(color, ROCK, step), ramp("b58c7a", ROCK))
         face = framed(np.clip(in_ink(drawing, 0), 2, 4), "50")

@@ -1,11 +1,10 @@
 """Workstations that are not cubes."""
 
-from ..drawing import centered, fill, framed, in_ink, over, repeat, rings
-from ..ink import CLOTH, DARK_METAL, GOLD, POLISHED, SOIL, WOOD, ramp
+from ..drawing import centered, fill, framed, in_ink, over, rings
+from ..ink import CLOTH, DARK_METAL, POLISHED, SOIL, WOOD, ramp
 from ..models.blocks import faces, simple
-from ..models.elements import box, face, post, sheet, turned
-from ..models.states import COMPASS, attached, horizontal, plain, use
-from ..patterns import clusters
+from ..models.elements import box, post, sheet, turned
+from ..models.states import attached, horizontal, plain, use
 from .furniture import BOARDS, LID
 from .soil import DRIFT
 from .stone import GRITTY, SMOOTH
@@ -33,13 +32,17 @@ def _filling(height, tint=False):
 
 
 def _cauldrons(pack):
-    textures = faces(pack, "cauldron", [CAST_IRON], side=over(LID, f"{'5' * 16} {'3' * 16} {'0' * 16}"), top=rim(LID), inner=SMOOTH)
+    textures = faces(
+        pack, "cauldron", [CAST_IRON], side=over(LID, f"{'5' * 16} {'3' * 16} {'0' * 16}"), top=rim(LID), inner=SMOOTH
+    )
     legs = [box((x, 0, z), (x + 4, 3, z + 4), "#side", up=None) for x in (0, 12) for z in (0, 12)]
     simple(pack, "cauldron", tub(3, 4) + legs, side=textures["side"], top=textures["top"], inside=textures["inner"])
     for name, content in (("water", "water_still"), ("powder_snow", "powder_snow")):
         parts = [({}, use("cauldron"))]
         for level in (1, 2, 3):
-            model = pack.model(f"{name}_cauldron_contents{level}", _filling(6 + 3 * level, name == "water"), content=content)
+            model = pack.model(
+                f"{name}_cauldron_contents{level}", _filling(6 + 3 * level, name == "water"), content=content
+            )
             parts.append(({"level": str(level)}, use(model)))
         pack.multipart(f"{name}_cauldron", parts)
     lava = pack.model("lava_cauldron_contents", _filling(15), content="lava_still")
@@ -47,9 +50,20 @@ def _cauldrons(pack):
 
 
 def _composter(pack):
-    textures = faces(pack, "composter", [ramp("84582c", WOOD, 6)], side=framed(BOARDS, "42"), top=rim(LID), bottom=BOARDS)
+    textures = faces(
+        pack, "composter", [ramp("84582c", WOOD, 6)], side=framed(BOARDS, "42"), top=rim(LID), bottom=BOARDS
+    )
     pack.texture("composter_compost", GRITTY, ramp("54441c", SOIL, 6))
-    parts = [({}, use(pack.model("composter", tub(0, 2), side=textures["side"], top=textures["top"], inside=textures["bottom"])))]
+    parts = [
+        (
+            {},
+            use(
+                pack.model(
+                    "composter", tub(0, 2), side=textures["side"], top=textures["top"], inside=textures["bottom"]
+                )
+            ),
+        )
+    ]
     for level in range(1, 9):
         model = pack.model(f"composter_contents{level}", _filling(min(1 + 2 * level, 15)), content="composter_compost")
         parts.append(({"level": str(level)}, use(model)))
@@ -59,20 +73,39 @@ def _composter(pack):
 def _smithy(pack):
     pack.texture("anvil", SMOOTH, CAST_IRON)
     pack.texture("anvil_top", centered(SMOOTH, framed(fill("4"), "52")[:, [0, *range(4, 12), 15]]), CAST_IRON)
-    body = [post(12, 0, 4, "#body"), box((4, 4, 3), (12, 5, 13), "#body", down=None), box((6, 5, 4), (10, 10, 12), sides="#body")]
+    body = [
+        post(12, 0, 4, "#body"),
+        box((4, 4, 3), (12, 5, 13), "#body", down=None),
+        box((6, 5, 4), (10, 10, 12), sides="#body"),
+    ]
     pack.model("anvil", [*body, box((3, 10, 0), (13, 16, 16), "#body", up="#top")], body="anvil", top="anvil_top")
     for name in ("anvil", "chipped_anvil", "damaged_anvil"):
         horizontal(pack, name, "anvil")
 
     legs = [box((x, 0, 6), (x + 2, 12, 10), "#leg") for x in (2, 12)]
-    attached(pack, "grindstone", pack.model("grindstone", [box((4, 4, 2), (12, 16, 14), "#round"), *legs], round="smooth_stone", leg="dark_oak_log"))
-    pack.texture("stonecutter_saw", over(fill(), "....5.55.5.... ..5544444453.. .544333333432. 54433322333322", 1, 12), ramp("c0c0c4", DARK_METAL))
+    attached(
+        pack,
+        "grindstone",
+        pack.model(
+            "grindstone", [box((4, 4, 2), (12, 16, 14), "#round"), *legs], round="smooth_stone", leg="dark_oak_log"
+        ),
+    )
+    pack.texture(
+        "stonecutter_saw",
+        over(fill(), "....5.55.5.... ..5544444453.. .544333333432. 54433322333322", 1, 12),
+        ramp("c0c0c4", DARK_METAL),
+    )
     saw = sheet((1, 9, 8), (15, 16, 8), "#saw", (1, 9, 15, 16))
-    horizontal(pack, "stonecutter", pack.model("stonecutter", [post(16, 0, 9, "#side"), saw], side="furnace_top", saw="stonecutter_saw"))
+    horizontal(
+        pack,
+        "stonecutter",
+        pack.model("stonecutter", [post(16, 0, 9, "#side"), saw], side="furnace_top", saw="stonecutter_saw"),
+    )
 
 
 def _bell(pack):
     """The frame alone: as in the game, the bell that swings in it is no part of the block's model."""
+
     def beam(start, end):
         return box((start, 13, 7), (end, 15, 9), "#bar")
 
@@ -82,13 +115,20 @@ def _bell(pack):
         "single_wall": [box((7, 13, 0), (9, 15, 13), "#bar")],
         "double_wall": [box((7, 13, 0), (9, 15, 16), "#bar")],
     }
-    models = {f"attachment={kind}": pack.model(f"bell_{kind}", frame, bar="dark_oak_planks", post="stone") for kind, frame in frames.items()}
+    models = {
+        f"attachment={kind}": pack.model(f"bell_{kind}", frame, bar="dark_oak_planks", post="stone")
+        for kind, frame in frames.items()
+    }
     horizontal(pack, "bell", models)
 
 
 def _study(pack):
     desk = turned(box((0, 12, 3), (16, 16, 16), "#wood"), "x", -22.5)
-    horizontal(pack, "lectern", pack.model("lectern", [post(16, 0, 2, "#wood"), post(8, 2, 15, sides="#wood"), desk], wood="oak_planks"))
+    horizontal(
+        pack,
+        "lectern",
+        pack.model("lectern", [post(16, 0, 2, "#wood"), post(8, 2, 15, sides="#wood"), desk], wood="oak_planks"),
+    )
     inks = ramp("1f1630", POLISHED), ramp("a02828", CLOTH), ramp("62e4dc", POLISHED)
     table = faces(pack, "enchanting_table", inks, side=over(GRITTY, in_ink(DRIFT, 1), 0, 4), top=rings("eddcdcD2"))
     simple(pack, "enchanting_table", [post(16, 0, 12, "#side", up="#top", down="#bottom")], bottom="obsidian", **table)

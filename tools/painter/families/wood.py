@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..drawing import draw, fill, framed, in_ink, outline, over, repeat, rings, shade, stamp
+from ..drawing import draw, framed, in_ink, outline, over, repeat, rings, shade, stamp
 from ..ink import BARK, DARK_METAL, GLOW, WOOD, ramp
 from ..models.blocks import button, cut_forms, door, fence, gate, pillar, pressure_plate, solid, trapdoor
 from ..models.states import horizontal
-from ..patterns import clusters, laid, scatter, courses
+from ..patterns import clusters, scatter
 
 FITTINGS = ramp("5c5e66", DARK_METAL, 8)
 OAK = ramp("ab8850", WOOD)

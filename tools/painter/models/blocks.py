@@ -125,7 +125,9 @@ def trapdoor(pack, name, drawing, *inks):
 
 def button(pack, name, texture):
     poses = zip(BOOLEANS, ("", "_pressed"))
-    attached(pack, name, {f"powered={on}": pack.model(name + pose, f"button{pose}", texture=texture) for on, pose in poses})
+    attached(
+        pack, name, {f"powered={on}": pack.model(name + pose, f"button{pose}", texture=texture) for on, pose in poses}
+    )
 
 
 def pressure_plate(pack, name, texture, released=("powered=false",), pressed=("powered=true",)):
