@@ -53,6 +53,12 @@ static inline Face face_along(int axis, bool positive) {
     return (Face)((axis + 2) % 3 * 2 + positive);
 }
 
+// A quarter turn to the left, seen from above. Down and up stay as they are.
+static inline Face face_left(Face face) {
+    static const Face LEFT[FACE_COUNT] = {FACE_DOWN, FACE_UP, FACE_WEST, FACE_EAST, FACE_SOUTH, FACE_NORTH};
+    return LEFT[face];
+}
+
 static inline Cell cell_step(Cell cell, Face face) {
     return (Cell){cell.x + (face == FACE_EAST) - (face == FACE_WEST), cell.y + (face == FACE_UP) - (face == FACE_DOWN),
                   cell.z + (face == FACE_SOUTH) - (face == FACE_NORTH)};

@@ -2,9 +2,6 @@
 
 typedef enum { KIND_OTHER, KIND_GATE, KIND_FENCE, KIND_BRICK_FENCE, KIND_PANE, KIND_WALL, KIND_STAIRS } Kind;
 
-static const Face TO_THE_LEFT[FACE_COUNT] = {
-    [FACE_NORTH] = FACE_WEST, [FACE_WEST] = FACE_SOUTH, [FACE_SOUTH] = FACE_EAST, [FACE_EAST] = FACE_NORTH};
-
 static Str name_of(const Blocks *blocks, BlockState state) {
     return str_from(blocks_block(blocks, state)->name);
 }
@@ -78,10 +75,10 @@ static const char *stair_shape(const Blocks *blocks, BlockState stair, const Blo
     Face ahead = facing_of_partner(blocks, stair, around[facing]);
     if (ahead != FACE_NONE && !same_axis(ahead, facing) &&
         facing_of_partner(blocks, stair, around[face_opposite(ahead)]) != facing)
-        return ahead == TO_THE_LEFT[facing] ? "outer_left" : "outer_right";
+        return ahead == face_left(facing) ? "outer_left" : "outer_right";
     Face behind = facing_of_partner(blocks, stair, around[face_opposite(facing)]);
     if (behind != FACE_NONE && !same_axis(behind, facing) && facing_of_partner(blocks, stair, around[behind]) != facing)
-        return behind == TO_THE_LEFT[facing] ? "inner_left" : "inner_right";
+        return behind == face_left(facing) ? "inner_left" : "inner_right";
     return "straight";
 }
 

@@ -4,5 +4,12 @@
 #include "world/chunk.h"
 
 // Opens a save, a zipped save, a region folder or file, or a schematic. `blocks` and `diags` must outlive the source:
-// a damaged chunk is reported when it is loaded.
+// a damaged chunk is reported when it is loaded. Asked for the overworld, a save that holds just one other dimension
+// opens that.
 bool formats_open(const char *path, Dimension dimension, Blocks *blocks, Diags *diags, ChunkSource *out);
+
+// These take a source that formats_open made.
+// "Anvil", "Litematica" and so on.
+const char *formats_name(const ChunkSource *source);
+// Where it may have chunks, in chunk coordinates with y 0, as an stb_ds array. Unfinished ones do not load.
+Cell *formats_list_chunks(const ChunkSource *source);

@@ -152,6 +152,11 @@ void chunk_set_blocks(Chunk *chunk, int y, const BlockState cells[SECTION_CELLS]
         encode(chunk_grow_to(chunk, y), cells);
 }
 
+void chunk_set_indexed(Chunk *chunk, int y, const BlockState *palette, int size, const uint8_t indices[SECTION_CELLS]) {
+    if (within_limit(y))
+        store_blocks(chunk_grow_to(chunk, y), palette, size, indices);
+}
+
 void chunk_fill_blocks(Chunk *chunk, int y, BlockState state) {
     if (within_limit(y))
         store_blocks(chunk_grow_to(chunk, y), &state, 1, NULL);
@@ -181,6 +186,36 @@ void chunk_set_light(Chunk *chunk, int y, LightChannel channel, const uint8_t ni
     section->has_stored_sky |= channel == LIGHT_SKY;
     if (memcmp(nibbles, ZEROS, SECTION_LIGHT_BYTES) != 0)
         unpack_nibbles(section_edit_light(section), nibbles, channel == LIGHT_SKY ? 4 : 0);
+}
+
+void chunk_extent(const Chunk *chunk, int *bottom, int *top) {
+    *bottom = chunk->lowest * 16;
+    *top = (chunk_highest(chunk) + 1) * 16;
+}
+
+BlockState chunk_block(const Chunk *chunk, Cell cell) {
+    int y = cell.y >> 4;
+    if (y < chunk->lowest || y > chunk_highest(chunk))
+        return STATE_AIR;
+    return section_state(chunk_section(chunk, y), section_index(cell.x & 15, cell.y & 15, cell.z & 15));
+}
+
+void chunk_tally(const Chunk *chunk, uint64_t counts[STATE_LIMIT]) {
+    array_each (section, chunk->sections) {
+        if (section->palette_size == 1) {
+            counts[section->palette[0]] += SECTION_CELLS;
+            continue;
+        }
+        for (int first = 0; first < SECTION_CELLS; first += 16) {
+            BlockState row[16];
+            section_decode_row(section, first, row);
+            if (row_is_uniform(row))
+                counts[row[0]] += 16;
+            else
+                for (int x = 0; x < 16; x++)
+                    counts[row[x]]++;
+        }
+    }
 }
 
 size_t chunk_count_blocks(const Chunk *chunk, const Blocks *blocks) {

@@ -16,6 +16,8 @@ typedef struct Chunk Chunk;
 
 // For sources. `y` counts sections. A section that is never set is air.
 void chunk_set_blocks(Chunk *chunk, int y, const BlockState cells[SECTION_CELLS]);
+// For cells that come with a palette of 2 to 256 states. Every index must lie inside it.
+void chunk_set_indexed(Chunk *chunk, int y, const BlockState *palette, int size, const uint8_t indices[SECTION_CELLS]);
 void chunk_fill_blocks(Chunk *chunk, int y, BlockState state);
 // 4x4x4 cells, indexed y * 16 + z * 4 + x. A section without its own takes the nearest section's.
 void chunk_set_biomes(Chunk *chunk, int y, const Biome cells[SECTION_BIOMES]);
@@ -36,4 +38,10 @@ typedef struct {
 
 Chunk *chunk_create(void);
 void chunk_destroy(Chunk *chunk);
+// Only the low four bits of x and z count. Air above and below the sections that were set.
+BlockState chunk_block(const Chunk *chunk, Cell cell);
+// The blocks of the sections that were set run from *bottom up to, but not including, *top.
+void chunk_extent(const Chunk *chunk, int *bottom, int *top);
+// Adds each cell of those sections to counts[its state].
+void chunk_tally(const Chunk *chunk, uint64_t counts[STATE_LIMIT]);
 size_t chunk_count_blocks(const Chunk *chunk, const Blocks *blocks);

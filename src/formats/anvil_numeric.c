@@ -1,0 +1,95 @@
+// The blocks of chunks from Minecraft 1.12 and older.
+#include "formats/anvil.h"
+
+enum { COLUMN_SECTIONS = 16, NIBBLE_BYTES = SECTION_CELLS / 2 };
+
+typedef struct {
+    const uint8_t *ids; // NULL for air
+    const uint8_t *metas, *high_ids;
+} NumericSection;
+
+typedef struct {
+    bool looked_for;
+    Document document;
+    NumericSection sections[COLUMN_SECTIONS];
+} Column;
+
+// A chunk and those around it, which are read only if a block on the border asks for them.
+typedef struct {
+    const AnvilDecoder *decoder;
+    int x, z;
+    Column columns[3][3];
+} Neighbourhood;
+
+static const uint8_t *nibbles_or_zeros(const Nbt *section, const char *name) {
+    static const uint8_t ZEROS[NIBBLE_BYTES];
+    Str nibbles = nbt_array(nbt_get(section, name), NBT_BYTE);
+    return nibbles.len == NIBBLE_BYTES ? (const uint8_t *)nibbles.ptr : ZEROS;
+}
+
+// False if a section is cut short.
+static bool find_sections(Column *column, const Nbt *level) {
+    column->looked_for = true;
+    nbt_each (section, nbt_get(level, "Sections")) {
+        int y = nbt_int(section, "Y", 0);
+        Str ids = nbt_array(nbt_get(section, "Blocks"), NBT_BYTE);
+        if (ids.len != 0 && ids.len != SECTION_CELLS)
+            return false;
+        if (ids.len != 0 && y >= 0 && y < COLUMN_SECTIONS)
+            column->sections[y] = (NumericSection){(const uint8_t *)ids.ptr, nibbles_or_zeros(section, "Data"),
+                                                   nibbles_or_zeros(section, "Add")};
+    }
+    return true;
+}
+
+static inline BlockState state_in(Numeric *numeric, const NumericSection *section, int index) {
+    int shift = index % 2 * 4;
+    return numeric_state(numeric, section->ids[index] | (section->high_ids[index / 2] >> shift & 15) << 8,
+                         section->metas[index / 2] >> shift & 15);
+}
+
+// The cell counts from the middle chunk's corner.
+static BlockState state_near(void *context, Cell cell) {
+    Neighbourhood *near = context;
+    const AnvilDecoder *decoder = near->decoder;
+    if (cell.y < 0 || cell.y >= COLUMN_SECTIONS * 16)
+        return STATE_AIR;
+    int dx = cell.x >> 4, dz = cell.z >> 4;
+    Column *column = &near->columns[dx + 1][dz + 1];
+    if (!column->looked_for) {
+        bool found = decoder->read_neighbour(decoder->context, near->x + dx, near->z + dz, &column->document);
+        find_sections(column, found ? anvil_level(column->document.root) : NULL);
+    }
+    const NumericSection *section = &column->sections[cell.y >> 4];
+    int index = section_index(cell.x & 15, cell.y & 15, cell.z & 15);
+    return section->ids ? state_in(decoder->numeric, section, index) : STATE_AIR;
+}
+
+static void decode_section(Neighbourhood *near, int y, const Nbt *entities, Chunk *chunk) {
+    Numeric *numeric = near->decoder->numeric;
+    const NumericSection section = near->columns[1][1].sections[y];
+    BlockState cells[SECTION_CELLS];
+#pragma GCC unroll 2
+    for (int i = 0; i < SECTION_CELLS; i++)
+        cells[i] = state_in(numeric, &section, i);
+    numeric_complete(numeric, &(Surroundings){state_near, near}, (Cell){0, y * 16, 0}, cells);
+    nbt_each (entity, entities) {
+        Cell cell = nbt_cell(entity);
+        BlockState *state = &cells[section_index(cell.x & 15, cell.y & 15, cell.z & 15)];
+        if (cell.y >> 4 == y)
+            *state = numeric_apply_entity(numeric, *state, entity);
+    }
+    chunk_set_blocks(chunk, y, cells);
+}
+
+const char *anvil_decode_numeric(const AnvilDecoder *decoder, const Nbt *level, int x, int z, Chunk *chunk) {
+    Neighbourhood near = {.decoder = decoder, .x = x, .z = z};
+    if (!find_sections(&near.columns[1][1], level))
+        return "a section does not hold 4096 blocks";
+    for (int y = 0; y < COLUMN_SECTIONS; y++)
+        if (near.columns[1][1].sections[y].ids)
+            decode_section(&near, y, nbt_get(level, "TileEntities"), chunk);
+    for (int i = 0; i < 9; i++)
+        document_free(&near.columns[i / 3][i % 3].document);
+    return NULL;
+}

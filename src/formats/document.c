@@ -1,0 +1,92 @@
+#include "formats/document.h"
+
+#include "base/array.h"
+
+#include <libdeflate.h>
+#include <lz4.h>
+#include <stdlib.h>
+
+#define DAMAGED "its compressed data is damaged"
+#define TOO_LARGE "it unpacks to more than the size limit"
+
+enum { FIRST_GUESS = 96 << 10, DEFLATE_BEST_RATIO = 1032, LZ4_BEST_RATIO = 255 };
+
+static uint32_t little_endian32(const char *bytes) {
+    uint32_t value;
+    memcpy(&value, bytes, sizeof value);
+    return value;
+}
+
+// Gzip ends with its plain size, unless a tool has padded it.
+static size_t guess_size(Str packed, Compression compression) {
+    size_t stated =
+        compression == COMPRESSION_GZIP && packed.len >= 4 ? little_endian32(packed.ptr + packed.len - 4) : 0;
+    return stated > 0 && stated <= packed.len * DEFLATE_BEST_RATIO ? stated : FIRST_GUESS + packed.len * 8;
+}
+
+static const char *inflate(Str packed, Compression compression, size_t limit, char **out, size_t *size) {
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    __typeof__(libdeflate_zlib_decompress) *run =
+        compression == COMPRESSION_GZIP ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+    enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
+    size_t capacity = 0;
+    for (size_t next = guess_size(packed, compression); result == LIBDEFLATE_INSUFFICIENT_SPACE && capacity < limit;
+         next *= 4) {
+        capacity = next < limit ? next : limit;
+        free(*out);
+        *out = mem_resize(NULL, capacity);
+        result = run(inflater, packed.ptr, packed.len, *out, capacity, size);
+    }
+    libdeflate_free_decompressor(inflater);
+    return result == LIBDEFLATE_SUCCESS ? NULL : result == LIBDEFLATE_INSUFFICIENT_SPACE ? TOO_LARGE : DAMAGED;
+}
+
+// Not LZ4's frame format, but the block stream of lz4-java.
+static const char *unpack_lz4(Str packed, size_t limit, Text *out) {
+    enum { HEADER_SIZE = 13, STORED = 1 };
+    while (str_strip_prefix(&packed, "LZ4Block") && packed.len >= HEADER_SIZE) {
+        bool stored = (uint8_t)packed.ptr[0] >> 4 == STORED;
+        size_t packed_size = little_endian32(packed.ptr + 1), size = little_endian32(packed.ptr + 5);
+        Str block = str_slice(packed, HEADER_SIZE, HEADER_SIZE + packed_size);
+        if (size == 0)
+            return NULL;
+        if (size > limit - out->len)
+            return TOO_LARGE;
+        if (block.len != packed_size || (stored ? size != packed_size : size > packed_size * LZ4_BEST_RATIO))
+            return DAMAGED;
+        if (stored)
+            text_append(out, block);
+        else if (LZ4_decompress_safe(block.ptr, text_extend(out, size), (int)block.len, (int)size) != (int)size)
+            return DAMAGED;
+        packed = str_slice(packed, HEADER_SIZE + packed_size, packed.len);
+    }
+    return DAMAGED;
+}
+
+const char *document_read(Document *document, Str packed, Compression compression, size_t limit) {
+    Text plain = {0};
+    const char *fault = NULL;
+    if (compression == COMPRESSION_GZIP || compression == COMPRESSION_ZLIB)
+        fault = inflate(packed, compression, limit, &plain.ptr, &plain.len);
+    else if (compression == COMPRESSION_LZ4)
+        fault = unpack_lz4(packed, limit, &plain);
+    else if (compression == COMPRESSION_NONE)
+        text_append(&plain, packed);
+    else
+        fault = "its compression is not gzip, zlib or LZ4";
+    *document = (Document){.bytes = plain.ptr};
+    return fault ? fault : nbt_parse(text_str(&plain), &document->root);
+}
+
+const char *document_read_file(Document *document, Str content, size_t limit) {
+    Compression compression = str_starts(content, "\x1f\x8b") ? COMPRESSION_GZIP
+                              : str_starts(content, "\x78")   ? COMPRESSION_ZLIB
+                                                              : COMPRESSION_NONE;
+    return document_read(document, content, compression, limit);
+}
+
+void document_free(Document *document) {
+    free(document->bytes);
+    arrfree(document->root);
+    *document = (Document){0};
+}

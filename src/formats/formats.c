@@ -1,0 +1,70 @@
+// Tells from a path's content which reader it needs.
+#include "formats/formats.h"
+
+#include "base/os.h"
+#include "base/path.h"
+#include "formats/layout.h"
+#include "formats/save.h"
+#include "formats/schematic.h"
+
+static bool open_folder_of(const OpenParams *params, ChunkSource *out) {
+    Arena arena = {0};
+    bool opened = save_open_folder(params, path_folder(&arena, params->path), out);
+    arena_free(&arena);
+    return opened;
+}
+
+static bool open_document(const OpenParams *params, ChunkSource *out) {
+    Text content = {0};
+    Document document = {0};
+    bool read = os_read_file(params->path, &content, params->diags);
+    const char *fault = read ? document_read_file(&document, text_str(&content), SCHEMATIC_BYTE_LIMIT) : NULL;
+    text_free(&content);
+    if (read && !fault)
+        return schematic_open(params, document, out);
+    if (fault)
+        diag_error(params->diags, "schematic-damaged", IN_FILE(params->path), "cannot be read as a schematic: %s",
+                   fault);
+    document_free(&document);
+    return false;
+}
+
+static bool open_file(const OpenParams *params, ChunkSource *out) {
+    char bytes[32];
+    ptrdiff_t count = os_read_range(params->path, 0, bytes, sizeof bytes);
+    Str start = {bytes, count > 0 ? count : 0}, name = path_name(params->path);
+    // Bedrock's NBT is little-endian: the length of the first name has its low byte first.
+    bool bedrock = start.len >= 6 && memcmp(bytes, "\x0a\0\0", 3) == 0 && bytes[4] != 0 && bytes[5] == 0;
+    const char *foreign = bedrock ? layout_foreign_format(STR(".mcstructure")) : layout_foreign_format(name);
+    if (str_starts(start, "PK"))
+        return save_open_zip(params, out);
+    if (str_starts(name, "level.dat"))
+        return open_folder_of(params, out);
+    if (foreign) {
+        layout_refuse(params, foreign);
+        return false;
+    }
+    // A region's table starts with a zero byte, unless the file is hundreds of megabytes long.
+    if (count < 0 || str_starts(start, "\x1f\x8b") || str_starts(start, "\x78") || str_starts(start, "\x0a"))
+        return open_document(params, out);
+    return save_open_region_file(params, out);
+}
+
+bool formats_open(const char *path, Dimension dimension, Blocks *blocks, Diags *diags, ChunkSource *out) {
+    OpenParams params = {path, dimension, blocks, diags};
+    FileKind kind = os_file_info(path).kind;
+    if (kind == FILE_FOLDER)
+        return save_open_folder(&params, path, out);
+    if (kind == FILE_REGULAR)
+        return open_file(&params, out);
+    diag_error(diags, "file-unreadable", IN_FILE(path), "no such file or folder");
+    return false;
+}
+
+const char *formats_name(const ChunkSource *source) {
+    return ((const Reader *)source->context)->format;
+}
+
+Cell *formats_list_chunks(const ChunkSource *source) {
+    return ((const Reader *)source->context)->list_chunks(source->context);
+}
