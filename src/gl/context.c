@@ -133,6 +133,15 @@ GlContext *gl_context_headless(Diags *diags) {
     return start(context, egl_load);
 }
 
+GlContext *gl_context_for_worker(const GlContext *first) {
+    EglContext *egl = VOXSHADE_EGL && first->egl ? egl_create(VERSIONS, COUNT_OF(VERSIONS)) : NULL;
+    if (!egl)
+        return NULL;
+    GlContext *context = MEM_NEW(GlContext);
+    *context = (GlContext){.egl = egl, .caps = first->caps};
+    return context;
+}
+
 void gl_context_destroy(GlContext *context) {
     if (!context)
         return;

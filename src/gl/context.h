@@ -11,6 +11,8 @@ struct GLFWwindow;
 // Needs no display. Each thread may have one of its own.
 GlContext *gl_context_headless(Diags *diags);
 GlContext *gl_context_window(int width, int height, const char *title, Diags *diags);
+// Another like `first`, for this thread, while that one is in use on its own. NULL if there can be only one.
+GlContext *gl_context_for_worker(const GlContext *first);
 void gl_context_destroy(GlContext *context);
 
 const Caps *gl_context_caps(const GlContext *context);

@@ -108,7 +108,7 @@ static int64_t operand_from(Evaluator *evaluator, const Token *token) {
     if (symbol->word->kind == WORD_TYPE && symbol->word->rows == 1) // as in uint(8)
         return operand(evaluator);
     if (symbol->kind == SYMBOL_NAME) {
-        Constant named = evaluator->lookup(evaluator->context, token);
+        Constant named = evaluator->lookup ? evaluator->lookup(evaluator->context, token) : (Constant){.valid = true};
         evaluator->result.valid &= named.valid;
         return named.value;
     }

@@ -9,7 +9,7 @@ typedef struct {
     bool truncated; // a number lost its fraction, as it does in Iris
 } Constant;
 
-// Gives the value of a name.
+// Gives the value of a name. Without one, every name is 0.
 typedef Constant ConstantLookup(void *context, const Token *name);
 
 // An invalid expression still has the value of as much as could be read.

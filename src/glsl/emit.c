@@ -10,6 +10,9 @@ typedef struct {
     Origin *origins; // stb_ds array, one for each line
     Origin current;  // of the line being written
     bool in_line;
+    const bool *structural; // by token
+    uint64_t shape;
+    size_t shaped; // how much of the text `shape` covers
     int indent;
 } Writer;
 
@@ -49,6 +52,18 @@ static void move_to(Writer *writer, const Draft *draft, int at) {
     memset(text_extend(&writer->text, width), ' ', width);
 }
 
+// Leaves the number that was just written out of the shape, all but its type.
+static void mask_number(Writer *writer, const Symbol *number) {
+    size_t digits = strspn(number->text, "0123456789.");
+    bool is_float = !number_is_integer(number);
+    if (digits > 9 || (!is_float && digits > 1 && number->text[0] == '0') ||
+        strchr(number->text, '.') != strrchr(number->text, '.'))
+        return; // it could be malformed
+    size_t start = writer->text.len - number->length;
+    writer->shape = hash_bytes(writer->shape + is_float, writer->text.ptr + writer->shaped, start - writer->shaped);
+    writer->shaped = start + digits;
+}
+
 static void write_tokens(Writer *writer, const Draft *draft, Span span) {
     for (int at = span.first; at < span.end; at++) {
         const Token *token = &draft->syntax.tokens[at];
@@ -61,6 +76,8 @@ static void write_tokens(Writer *writer, const Draft *draft, Span span) {
         move_to(writer, draft, at);
         write_text(writer, str_from(edit->before), token->spaced);
         write_text(writer, spelling ? str_from(spelling) : symbol_str(token->symbol), token->spaced && !edit->before);
+        if (token->symbol->kind == SYMBOL_NUMBER && !spelling && !draft->generated && !writer->structural[at])
+            mask_number(writer, token->symbol);
         write_text(writer, str_from(edit->after), false);
         writer->indent += token->symbol->mark == '{';
     }
@@ -197,7 +214,7 @@ static void write_code(Writer *writer, Draft *draft) {
 }
 
 GlslShader emit_shader(Draft *draft, Arena *arena, GlslUniform **uniforms) {
-    Writer writer = {0};
+    Writer writer = {.structural = find_structural_tokens(&draft->syntax), .shape = HASH_START};
     write_generated(&writer, str_from(arena_printf(draft->arena, "#version %d core", draft->version)));
     array_each (extension, draft->extensions)
         write_generated(&writer, str_from(arena_printf(draft->arena, "#extension %s : enable", *extension)));
@@ -214,7 +231,8 @@ GlslShader emit_shader(Draft *draft, Arena *arena, GlslUniform **uniforms) {
     lines->line_count = (int)arrlen(writer.origins);
     GlslShader shader = {{str_copy(arena, text_str(&writer.text)), writer.text.len},
                          lines,
-                         .path = draft->generated ? NULL : unit->entry->path};
+                         draft->generated ? NULL : unit->entry->path,
+                         hash_bytes(writer.shape, writer.text.ptr + writer.shaped, writer.text.len - writer.shaped)};
     text_free(&writer.text);
     arrfree(writer.origins);
     return shader;

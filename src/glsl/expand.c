@@ -265,20 +265,24 @@ static inline bool expand_name(Expander *expander, int floor, Token *token) {
     if (!state->definition.first || token->painted)
         return false;
     token->painted = state->expanding;
+    state->untraced |= expander->in_condition && expander->depth > 1;
     return !token->painted && enter_macro(expander, floor, token, state->definition);
 }
 
 static void expand(Expander *expander, int floor, Token **out) {
     int spacing = -1; // a macro's first token is spaced as its name was
     for (Token token; take(expander, floor, &token);) {
+        const Symbol *holder = arrlast(expander->frames).macro;
         if (spacing >= 0)
-            token.spaced = spacing || (token.spaced && !arrlast(expander->frames).macro);
+            token.spaced = spacing || (token.spaced && !holder);
         if (expander->steps > EXPANSION_STEP_LIMIT || arrlen(*out) > EXPANSION_TOKEN_LIMIT)
             fail_limit(expander, &token);
         bool expanded = token.symbol->kind == SYMBOL_NAME && expand_name(expander, floor, &token);
         spacing = expanded ? token.spaced : -1;
         if (!expanded)
             arrput(*out, token);
+        if (!expanded && expander->in_condition && expander->depth == 1)
+            arrput(expander->trace, holder);
     }
 }
 
@@ -288,6 +292,7 @@ void expand_input(Expander *expander, Token **out) {
 
 void expand_condition(Expander *expander, TokenRange condition, unsigned visit, Token **out) {
     expander->in_condition = true;
+    array_clear(expander->trace);
     expand_list(expander, condition,
                 &(Token){condition.first->symbol, condition.first->line, .visit = visit & 0xffffff}, out);
     expander->in_condition = false;
@@ -297,5 +302,6 @@ void expander_free(Expander *expander) {
     while (arrlen(expander->frames) > 0)
         pop(expander);
     arrfree(expander->frames);
+    arrfree(expander->trace);
     free(expander->names);
 }

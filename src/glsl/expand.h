@@ -10,6 +10,7 @@ typedef struct {
     TokenRange definition; // what follows #define, name first; empty if the name is not a macro
     uint8_t use;           // GlslNameUse
     bool expanding;
+    bool untraced; // a condition used it in the argument of another macro
 } NameState;
 
 // A zeroed Expander with its first three fields set is ready.
@@ -25,6 +26,7 @@ typedef struct {
     size_t steps;
     int depth;
     bool in_condition;
+    const Symbol **trace; // stb_ds array: for each token of the last condition, the macro that held it, or NULL
 
     // The first fault, which ends the expansion.
     const char *fault_id, *fault;
@@ -37,7 +39,7 @@ NameState *expander_name(Expander *expander, const Symbol *name);
 // Whether it is a macro, as a condition asks.
 bool expander_test(Expander *expander, const Symbol *name);
 
-// These append to an stb_ds array.
+// These append to an stb_ds array. `condition` must not be empty.
 void expand_input(Expander *expander, Token **out);
 // Also works out `defined`.
 void expand_condition(Expander *expander, TokenRange condition, unsigned visit, Token **out);

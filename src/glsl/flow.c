@@ -42,6 +42,42 @@ bool is_constant_expression(Syntax *syntax, Span span) {
     return true;
 }
 
+// The tokens that must be constant for the sake of the one at `at`.
+static Span constant_context(const Syntax *syntax, int at) {
+    const Symbol *symbol = syntax->tokens[at].symbol;
+    if (symbol->mark == '[')
+        return syntax_inside(syntax, at);
+    if (symbol->word->kind == WORD_NONE)
+        return (Span){0};
+    if (symbol_is(symbol, "case"))
+        return (Span){at, syntax_find(syntax, (Span){at, syntax->token_count}, ":;")};
+    bool takes_constants = symbol_is(symbol, "layout") ||
+                           (symbol->word->kind != WORD_TYPE && symbol->word->extension) ||
+                           symbol->word->offset_argument;
+    return takes_constants && mark_at(syntax, at + 1) == '(' ? syntax_inside(syntax, at + 1) : (Span){0};
+}
+
+const bool *find_structural_tokens(Syntax *syntax) {
+    bool *flags = ARENA_ARRAY(syntax->arena, bool, syntax->token_count);
+    Span *pending = NULL;
+    for (int at = 0; at < syntax->token_count; at++) {
+        Span context = flags[at] ? (Span){0} : constant_context(syntax, at);
+        if (!span_is_empty(context))
+            arrput(pending, context);
+        while (arrlen(pending) > 0) {
+            for (Span span = arrpop(pending); !span_is_empty(span); span.first++) {
+                const Reference *reference = syntax->reference_at[span.first];
+                const Declaration *target = reference && !flags[span.first] ? reference->target : NULL;
+                if (target && (target->qualifiers & QUALIFIER_CONST) && !flags[target->value.first])
+                    arrput(pending, target->value);
+                flags[span.first] = true;
+            }
+        }
+    }
+    arrfree(pending);
+    return flags;
+}
+
 static unsigned reference_variation(const Reference *reference) {
     const Declaration *target = reference->target;
     if (reference->kind == REFERENCE_CALL)

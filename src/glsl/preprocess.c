@@ -88,9 +88,18 @@ static void run_include(Preprocessor *pp, const GlslInclude *include) {
         open_file(pp, source, pp->origin);
 }
 
-static Constant unknown_name_is_zero(void *context, const Token *name) {
-    (void)context, (void)name;
-    return (Constant){.valid = true};
+static void record_condition(Preprocessor *pp, bool outcome) {
+    Arena *arena = &pp->unit->arena;
+    size_t count = arrlenu(pp->condition);
+    size_t literal = 0;
+    while (literal < count && !pp->expander.trace[literal])
+        literal++;
+    if (literal == count)
+        return;
+    Condition condition = {arena_copy(arena, pp->condition, count * sizeof(Token)),
+                           arena_copy(arena, pp->expander.trace, count * sizeof(Symbol *)), (int)count, outcome};
+    arrput(pp->unit->conditions, condition);
+    pp->expander.steps += 4 * count; // what is kept costs more memory than a step does
 }
 
 static bool evaluate_condition(Preprocessor *pp, TokenRange tokens) {
@@ -101,8 +110,8 @@ static bool evaluate_condition(Preprocessor *pp, TokenRange tokens) {
         report(pp, SEVERITY_WARNING, "if-empty", "the condition is empty, and counts as false");
         return false;
     }
-    Constant result = constant_evaluate((TokenRange){pp->condition, pp->condition + arrlen(pp->condition)},
-                                        unknown_name_is_zero, NULL);
+    Constant result = constant_evaluate((TokenRange){pp->condition, pp->condition + arrlen(pp->condition)}, NULL, NULL);
+    record_condition(pp, result.value != 0);
     if (!result.valid)
         report(pp, SEVERITY_WARNING, "if-malformed", "the condition is malformed, and counts as %s",
                result.value ? "true" : "false");
@@ -276,7 +285,7 @@ static void report_ending(Preprocessor *pp) {
     }
 }
 
-static GlslUnit *preprocess(const GlslPreprocessParams *params, Severity fault_severity, Diags *diags) {
+GlslUnit *preprocess_unit(const GlslPreprocessParams *params, Severity fault_severity, Diags *diags) {
     GlslUnit *unit = MEM_NEW(GlslUnit);
     unit->entry = params->entry;
     unit->lexicon = params->entry->lexicon;
@@ -293,7 +302,7 @@ static GlslUnit *preprocess(const GlslPreprocessParams *params, Severity fault_s
     unit->use_count = pp.expander.name_count;
     unit->uses = ARENA_ARRAY(&unit->arena, uint8_t, unit->use_count);
     for (size_t i = 0; i < unit->use_count; i++)
-        unit->uses[i] = pp.expander.names[i].use;
+        unit->uses[i] = pp.expander.names[i].use | (pp.expander.names[i].untraced ? USE_UNTRACED : 0);
 
     expander_free(&pp.expander);
     map_free(&pp.read_paths);
@@ -305,31 +314,5 @@ static GlslUnit *preprocess(const GlslPreprocessParams *params, Severity fault_s
 }
 
 GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags) {
-    return preprocess(params, SEVERITY_ERROR, diags);
-}
-
-GlslProperties glsl_preprocess_properties(const GlslSource *predefined, const char *path, Str text, Arena *arena,
-                                          Diags *diags) {
-    GlslLexicon *own_lexicon = predefined ? NULL : glsl_lexicon_create();
-    GlslSource *source = source_create_properties(predefined ? predefined->lexicon : own_lexicon, path, text);
-    GlslUnit *unit = preprocess(&(GlslPreprocessParams){source, .predefined = predefined}, SEVERITY_WARNING, diags);
-
-    int *lines = ARENA_ARRAY(arena, int, arrlenu(source->line_starts));
-    int count = 0;
-    Text out = {0};
-    for (const Token *token = unit->tokens; token->symbol->kind != SYMBOL_END; token++) {
-        if (count == 0 || token->line > lines[count - 1])
-            lines[count++] = token->line;
-        else if (token->spaced)
-            text_append_char(&out, ' ');
-        text_append(&out, symbol_str(token->symbol));
-        if (token[1].line > lines[count - 1] || token[1].symbol->kind == SYMBOL_END)
-            text_append_char(&out, '\n');
-    }
-    GlslProperties result = {{str_copy(arena, text_str(&out)), out.len}, lines, count};
-    text_free(&out);
-    glsl_unit_destroy(unit);
-    glsl_source_destroy(source);
-    glsl_lexicon_destroy(own_lexicon);
-    return result;
+    return preprocess_unit(params, SEVERITY_ERROR, diags);
 }

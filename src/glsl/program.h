@@ -20,6 +20,8 @@ typedef struct {
     Str text; // empty if the program lacks this stage
     const LineMap *lines;
     const char *path; // of the entry file
+    // A hash of the text without the numbers that cannot decide whether it compiles.
+    uint64_t shape;
 } GlslShader;
 
 // A uniform, sampler or image that code reachable from main() uses.

@@ -151,11 +151,40 @@ static void repair_selector(Draft *draft, const Reference *reference) {
     }
 }
 
+// Whether two operands meet after this token with nothing between them.
+static bool lacks_separator(const Syntax *syntax, int at) {
+    const Symbol *symbol = syntax->tokens[at].symbol;
+    const Symbol *next = syntax->tokens[at + 1].symbol;
+    if (next->kind == SYMBOL_PUNCTUATOR || symbol->kind == SYMBOL_NUMBER)
+        return next->kind != SYMBOL_PUNCTUATOR;
+    if (symbol->mark == ')') {
+        int before = syntax->partners[at] - 1;
+        return syntax->tokens[before].symbol->word->kind != WORD_KEYWORD && !token_is(syntax, before, "layout");
+    }
+    return symbol->kind == SYMBOL_NAME && symbol->word->kind == WORD_NONE &&
+           (next->word->kind == WORD_KEYWORD || next->word->scalar != SCALAR_NONE);
+}
+
+// The driver never sees a function that nothing calls, but the game's loaders parse it.
+static void check_dropped_function(Draft *draft, const Declaration *function) {
+    for (int at = function->value.first; at < function->value.end - 1; at++) {
+        if (lacks_separator(&draft->syntax, at)) {
+            draft_lint(draft, "unused-syntax-error", at,
+                       "something is missing after `%s`, in a function that nothing calls",
+                       draft->syntax.tokens[at].symbol->text);
+            return;
+        }
+    }
+}
+
 void repair_syntax(Draft *draft) {
     Syntax *syntax = &draft->syntax;
     array_each (at, syntax->stray_semicolons)
         if (syntax->unit->version < 460)
             draft_lint(draft, "stray-semicolon", *at, "a semicolon that ends nothing was removed");
+    array_each (global, syntax->globals)
+        if ((*global)->kind == DECLARED_FUNCTION && (*global)->reach == REACH_NONE)
+            check_dropped_function(draft, *global);
     array_each (declaration, syntax->resolved)
         repair_declaration(draft, *declaration);
     array_each (reference, syntax->references)

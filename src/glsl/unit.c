@@ -2,6 +2,7 @@
 #include "glsl/unit.h"
 
 #include "base/array.h"
+#include "glsl/constant.h"
 
 #include <stdlib.h>
 
@@ -77,6 +78,7 @@ void glsl_unit_destroy(GlslUnit *unit) {
     arrfree(unit->tokens);
     arrfree(unit->visits);
     arrfree(unit->extensions);
+    arrfree(unit->conditions);
     arrfree(unit->remarks);
     arrfree(unit->sources);
     arena_free(&unit->arena);
@@ -97,7 +99,39 @@ const GlslSource *const *glsl_unit_sources(const GlslUnit *unit, size_t *count) 
     return unit->sources;
 }
 
+static unsigned use_of(const GlslUnit *unit, const Symbol *name) {
+    return name->kind == SYMBOL_NAME && name->id < unit->use_count ? unit->uses[name->id] : NAME_UNUSED;
+}
+
 GlslNameUse glsl_unit_name_use(const GlslUnit *unit, Str name) {
-    const Symbol *symbol = lexicon_intern(unit->lexicon, name);
-    return symbol->kind == SYMBOL_NAME && symbol->id < unit->use_count ? unit->uses[symbol->id] : NAME_UNUSED;
+    return use_of(unit, lexicon_intern(unit->lexicon, name)) & ~(unsigned)USE_UNTRACED;
+}
+
+static bool keeps_outcome(const Condition *condition, const Symbol *macro, TokenRange number) {
+    Token *tokens = NULL;
+    bool replaced = false;
+    for (int i = 0; i < condition->count; i++) {
+        if (condition->holders[i] != macro)
+            arrput(tokens, condition->tokens[i]);
+        else if (i == 0 || condition->holders[i - 1] != macro)
+            for (const Token *token = number.first; token < number.end; token++, replaced = true)
+                arrput(tokens, *token);
+    }
+    bool kept = !replaced || (constant_evaluate((TokenRange){tokens, tokens + arrlen(tokens)}, NULL, NULL).value !=
+                              0) == condition->outcome;
+    arrfree(tokens);
+    return kept;
+}
+
+bool glsl_unit_keeps_branches(const GlslUnit *unit, Str name, Str number) {
+    const Symbol *macro = lexicon_intern(unit->lexicon, name);
+    if (use_of(unit, macro) != NAME_IN_CONDITION)
+        return !(use_of(unit, macro) & USE_UNTRACED);
+    bool negative = str_strip_prefix(&number, "-");
+    Token tokens[] = {{.symbol = lexicon_intern(unit->lexicon, STR("-"))},
+                      {.symbol = lexicon_intern(unit->lexicon, number)}};
+    array_each (condition, unit->conditions)
+        if (!keeps_outcome(condition, macro, (TokenRange){tokens + !negative, tokens + 2}))
+            return false;
+    return tokens[1].symbol->kind == SYMBOL_NUMBER;
 }

@@ -23,6 +23,17 @@ typedef struct {
     Origin origin;
 } ExtensionRequest;
 
+// An #if or #elif that was evaluated, with its macros expanded.
+typedef struct {
+    const Token *tokens;
+    const Symbol *const *holders; // for each token, the macro that it came from, or NULL
+    int count;
+    bool outcome;
+} Condition;
+
+// Added to a GlslNameUse if the conditions do not show all that a macro did in them.
+enum { USE_UNTRACED = 4 };
+
 // So many end tokens follow a unit's last, so that looking ahead needs no bounds check.
 enum { END_TOKENS = 4 };
 
@@ -39,6 +50,7 @@ struct GlslUnit {
     Token *tokens; // stb_ds arrays
     Visit *visits;
     ExtensionRequest *extensions;
+    Condition *conditions;
     GlslRemark *remarks;
     const GlslSource **sources;
 };
@@ -56,6 +68,9 @@ static inline Origin token_origin(const Token *token) {
 Place origin_place(const Visit *visits, Origin origin);
 // Adds a diagnostic, giving it its place and, as its detail, the source line and the include chain.
 void origin_report(const Visit *visits, Origin origin, Diag diag, Diags *diags);
+
+// `fault_severity` is that of a limit passed or a macro misused.
+GlslUnit *preprocess_unit(const GlslPreprocessParams *params, Severity fault_severity, Diags *diags);
 
 // A comment, and how many tokens came before it.
 typedef struct {

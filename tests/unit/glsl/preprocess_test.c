@@ -212,6 +212,18 @@ TEST(a_unit_tells_which_names_it_depends_on) {
     finish(&run);
 }
 
+TEST(a_unit_tells_which_values_would_take_other_branches) {
+    Run run = RUN("#define Q -1\n#define TWICE (Q * 2)\n#define N 1\n#define F(x) x\n#if TWICE > 6 || Q == "
+                  "0\n#endif\n#if F(N)\n#endif");
+    assert_true(glsl_unit_keeps_branches(run.unit, STR("Q"), STR("3")));
+    assert_true(glsl_unit_keeps_branches(run.unit, STR("Q"), STR("-8")));
+    assert_false(glsl_unit_keeps_branches(run.unit, STR("Q"), STR("4")));
+    assert_false(glsl_unit_keeps_branches(run.unit, STR("Q"), STR("0")));
+    assert_false(glsl_unit_keeps_branches(run.unit, STR("N"), STR("0")));
+    assert_true(glsl_unit_keeps_branches(run.unit, STR("UNUSED"), STR("0")));
+    finish(&run);
+}
+
 TEST(properties_keep_a_continued_list_across_conditionals) {
     Arena arena = {0};
     Diags *diags = diags_create();
@@ -289,6 +301,7 @@ int main(void) {
         cmocka_unit_test(a_missing_include_is_placed_with_its_chain),
         cmocka_unit_test(faults_and_runaways_are_refused),
         cmocka_unit_test(a_unit_tells_which_names_it_depends_on),
+        cmocka_unit_test(a_unit_tells_which_values_would_take_other_branches),
         cmocka_unit_test(properties_keep_a_continued_list_across_conditionals),
         cmocka_unit_test(threads_intern_to_the_same_symbols),
         cmocka_unit_test(any_text_fails_exactly_when_an_error_is_reported),

@@ -164,6 +164,7 @@ TEST(sloppy_code_is_repaired) {
          {SHOW("float unused() { return nothing; } float f(float a, float b) { return missing; } float f(float a); "
                "float f(float a) { return a; }",
                "f(7.0)")}},
+        {"unused-syntax-error", {SHOW("float unused() { float a = 1.0 return a; }", "7.0")}},
         {"undeclared-uniform", {SHOW("", "frameCounter + texture2D(texture, vec2(0.75)).r")}},
         {"variable-texture-offset",
          {SHOW("uniform sampler2D s; int one = 1;", "textureOffset(s, vec2(0.25), ivec2(one, 0)).r")}},

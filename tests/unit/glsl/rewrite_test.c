@@ -37,6 +37,29 @@ TEST(comments_and_blank_lines_do_not_change_the_text) {
     rewritten_free(&c);
 }
 
+static uint64_t shape_with(const char *code, const char *value) {
+    Text text = {0};
+    text_printf(&text, V120 "#define X %s\nuniform sampler2D s;" MAIN("%s"), value, code);
+    Rewritten r = REWRITE(.fragment = text.ptr);
+    uint64_t shape = r.program.shaders[SHADER_FRAGMENT].shape;
+    rewritten_free(&r);
+    text_free(&text);
+    return shape;
+}
+
+TEST(the_shape_ignores_only_numbers_that_cannot_break_the_build) {
+    static const char *const STRUCTURAL[] = {"float a[X];", "const float f = X; const int n = int(f); float a[n];",
+                                             "switch (1) { case X: break; }", "textureOffset(s, vec2(0), ivec2(X));"};
+    for (size_t i = 0; i < COUNT_OF(STRUCTURAL); i++)
+        assert_true(shape_with(STRUCTURAL[i], "1") != shape_with(STRUCTURAL[i], "20"));
+    const char *plain = "const float f = X; gl_FragColor = vec4(f * X);";
+    assert_true(shape_with(plain, "1") == shape_with(plain, "20"));
+    assert_true(shape_with(plain, "0.5") == shape_with(plain, "12.25"));
+    assert_true(shape_with(plain, "1") != shape_with(plain, "1.0"));
+    assert_true(shape_with(plain, "1") != shape_with(plain, "08"));
+    assert_true(shape_with(plain, "1.0") != shape_with(plain, "1.0.0"));
+}
+
 TEST(only_a_plain_transform_leaves_vertices_in_place) {
     static const struct {
         bool moves;
@@ -300,6 +323,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_uniforms_that_main_depends_on_are_listed),
         cmocka_unit_test(comments_and_blank_lines_do_not_change_the_text),
+        cmocka_unit_test(the_shape_ignores_only_numbers_that_cannot_break_the_build),
         cmocka_unit_test(only_a_plain_transform_leaves_vertices_in_place),
         cmocka_unit_test(a_varying_is_flat_only_if_every_corner_has_the_same_value),
         cmocka_unit_test(traits_tell_what_is_read_and_written),
