@@ -25,6 +25,8 @@ typedef struct {
     bool clouds, flat_clouds;
     bool weather, weather_particles, rain_depth;
     bool beacon_beam_depth, underwater_overlay;
+    bool old_lighting; // the host shades solid things by their normals
+    bool widens_lines; // the outline's program does so itself
 } PropChoices;
 
 // Valid until the next call.

@@ -63,5 +63,11 @@ void prop_mesh_upload(PropMesh *mesh, const Batches *batches) {
 
 void prop_mesh_draw(const PropMesh *mesh, const Batch *batch) {
     glBindVertexArray(mesh->vertex_array);
+    if (batch->kind == DRAW_OUTLINE) {
+        // Strips, since a pack that widens lines tells their two sides apart by odd and even vertices.
+        for (int quad = batch->first_quad; quad < batch->first_quad + batch->quad_count; quad++)
+            glDrawArrays(GL_TRIANGLE_STRIP, 4 * quad, 4);
+        return;
+    }
     glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch->quad_count, GL_UNSIGNED_INT, NULL, 4 * batch->first_quad);
 }

@@ -119,6 +119,8 @@ static void prepare_props(Renderer *renderer) {
         .rain_depth = switches->rain_depth,
         .beacon_beam_depth = switches->beacon_beam_depth,
         .underwater_overlay = switches->underwater_overlay,
+        .old_lighting = switches->old_lighting,
+        .widens_lines = renderer->plan->draws[DRAW_OUTLINE]->code.traits.reads_vertex_id,
     };
     renderer->batches = props_build(renderer->scene->props, &renderer->frame, &choices);
     prop_mesh_upload(&renderer->prop_mesh, renderer->batches);

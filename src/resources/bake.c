@@ -33,11 +33,9 @@ typedef struct {
     bool tinted, force_translucent;
 } ElementFace;
 
-static const char *const face_names[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
-
 static Face face_named(const char *name) {
     Face face = FACE_DOWN;
-    while (face < FACE_NONE && strcmp(name, face_names[face]) != 0 && strcmp(name, "bottom") != 0)
+    while (face < FACE_NONE && strcmp(name, block_side_name(face)) != 0 && strcmp(name, "bottom") != 0)
         face++;
     return face;
 }
@@ -195,7 +193,7 @@ static bool bake_element(Baker *baker, const ModelSource *model, const json_t *j
     read_sixteenths(json_object_get(json, "to"), element.box.max, 3);
     read_rotation(json_object_get(json, "rotation"), &element);
     for (Face side = 0; side < FACE_COUNT; side++) {
-        const json_t *face = json_object_get(json_object_get(json, "faces"), face_names[side]);
+        const json_t *face = json_object_get(json_object_get(json, "faces"), block_side_name(side));
         if (json_is_object(face) && !bake_face(baker, model, &element, side, face))
             return false;
     }
@@ -225,8 +223,8 @@ void bake_box(const BlockAtlas *atlas, const Box *box, const AtlasSprite *const 
         .atlas = atlas, .placement.layers = layers, .turn = GLM_MAT3_IDENTITY_INIT, .smooth = true, .quads = quads};
     Element element = {.box = *box, .turn = GLM_MAT3_IDENTITY_INIT, .shaded = true};
     for (Face side = 0; side < FACE_COUNT; side++) {
-        int axis = side <= FACE_UP ? 1 : side <= FACE_SOUTH ? 2 : 0;
-        bool on_boundary = side & 1 ? box->max[axis] == 1 : box->min[axis] == 0;
+        int axis = face_axis(side);
+        bool on_boundary = face_is_positive(side) ? box->max[axis] == 1 : box->min[axis] == 0;
         ElementFace face = {.face = side, .cull_face = on_boundary ? side : FACE_NONE, .sprite = sprites[side]};
         read_uv(NULL, box, &face);
         add_quad(&baker, &element, &face);

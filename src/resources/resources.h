@@ -56,6 +56,7 @@ typedef struct {
 typedef struct {
     const ModelChoice *parts;
     int part_count;
+    Model block_entity; // no part of the terrain: a chest, a bed, a sign
     bool stand_in; // made up, because no pack has art for the block
 } StateModel;
 

@@ -15,6 +15,7 @@ typedef struct {
     int ceiling; // the highest pack to look in
     Placement placement;
     ModelChoice *parts;
+    Model block_entity;
     int model_count;
 } Assembly;
 
@@ -22,11 +23,6 @@ static Model keep_quads(StateModels *models, Quad *quads) {
     Model model = {quads ? arena_copy(&models->arena, quads, arrlenu(quads) * sizeof *quads) : NULL, (int)arrlen(quads)};
     arrfree(quads);
     return model;
-}
-
-static void add_single_part(Assembly *assembly, Model model) {
-    static const int weight = 1;
-    arrput(assembly->parts, ((ModelChoice){arena_copy(&assembly->models->arena, &model, sizeof model), &weight, 1}));
 }
 
 // A quad_count below zero means that it cannot be baked.
@@ -109,7 +105,7 @@ static bool add_shape(Assembly *assembly, const Shape *shape) {
     placement.degrees[1] = shape->degrees;
     Model model = bake(assembly, shape->model, shape->textures, &placement);
     if (model.quad_count > 0)
-        add_single_part(assembly, model);
+        assembly->block_entity = model;
     return model.quad_count > 0;
 }
 
@@ -130,6 +126,7 @@ static bool add_likeness(Assembly *assembly, const StandIn *stand_in, const Stat
 
 static void add_boxes(Assembly *assembly, BlockState state, const StandIn *stand_in) {
     static const Box small = {{0.25f, 0, 0.25f}, {0.75f, 0.25f, 0.75f}};
+    static const int weight = 1;
     const Box *boxes;
     int count = blocks_collision(assembly->models->blocks, state, &boxes);
     Quad *quads = NULL;
@@ -138,7 +135,8 @@ static void add_boxes(Assembly *assembly, BlockState state, const StandIn *stand
         box.max[1] = fminf(box.max[1], 1); // what cannot be jumped over collides above its cell
         bake_box(assembly->models->atlas, &box, stand_in->sprites, assembly->placement.layers, &quads);
     }
-    add_single_part(assembly, keep_quads(assembly->models, quads));
+    Model model = keep_quads(assembly->models, quads);
+    arrput(assembly->parts, ((ModelChoice){arena_copy(&assembly->models->arena, &model, sizeof model), &weight, 1}));
 }
 
 static LayerRule layer_rule(const StateFacts *facts, Str name) {
@@ -177,6 +175,7 @@ const StateModel *state_model_make(StateModels *models, BlockState state) {
     const char *name = blocks_block(models->blocks, state)->name;
     Assembly assembly = {.models = models, .placement.layers = layer_rule(facts, str_from(name))};
     model->stand_in = assemble(&assembly, state, name);
+    model->block_entity = assembly.block_entity;
     model->part_count = (int)arrlen(assembly.parts);
     if (model->part_count)
         model->parts = arena_copy(&models->arena, assembly.parts, model->part_count * sizeof *model->parts);

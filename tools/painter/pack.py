@@ -73,16 +73,20 @@ class Pack:
         self._add(_path("textures", identifier, "png"), np.ascontiguousarray(pixels, np.uint8))
 
     def texture(self, name, drawing, *inks):
-        self._maps(name, [draw(drawing)], inks)
+        self.picture(block_id(name), [draw(drawing)], inks)
 
     def animation(self, name, frames, *inks, ticks=2):
-        self._maps(name, frames, inks)
+        self.picture(block_id(name), frames, inks)
         for suffix in ("", "_n", "_s"):
             self._add(_path("textures", block_id(name + suffix), "png.mcmeta"), {"animation": {"frametime": ticks}})
 
-    def _maps(self, name, frames, inks):
+    def picture(self, identifier, frames, inks):
+        """Drawings, one below the other, with their normal and specular maps."""
         for suffix, render in (("", color_map), ("_n", normal_map), ("_s", specular_map)):
-            self.image(block_id(name + suffix), np.vstack([render(frame, inks) for frame in frames]))
+            self.image(identifier + suffix, np.vstack([render(frame, inks) for frame in frames]))
+
+    def figure(self, name, content):
+        self._add(_path("figures", f"voxshade:{name}", "json"), content)
 
     def model(self, name, shape=None, *, smooth=True, **textures):
         """`shape` is a parent's name or a list of elements. Returns the name."""
