@@ -68,15 +68,24 @@ bool os_write_file(const char *path, Str content, Diags *diags) {
     return written;
 }
 
-const char **os_list_folder(Arena *arena, const char *path) {
-    const char **names = NULL;
+FolderEntry *os_folder_entries(Arena *arena, const char *path) {
+    FolderEntry *entries = NULL;
     DIR *folder = opendir(path);
     if (!folder)
         return NULL;
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            arrput(names, str_copy(arena, str_from(entry->d_name)));
+            arrput(entries, ((FolderEntry){str_copy(arena, str_from(entry->d_name)), platform_is_plain_file(entry)}));
     closedir(folder);
+    return entries;
+}
+
+const char **os_list_folder(Arena *arena, const char *path) {
+    const char **names = NULL;
+    FolderEntry *entries = os_folder_entries(arena, path);
+    array_each (entry, entries)
+        arrput(names, entry->name);
+    arrfree(entries);
     strings_sort(names, arrlenu(names));
     return names;
 }

@@ -23,6 +23,12 @@ ptrdiff_t os_read_range(const char *path, uint64_t offset, void *buffer, size_t 
 bool os_write_file(const char *path, Str content, Diags *diags);
 // The names in a folder, sorted by byte value, as an stb_ds array. Empty if it cannot be read.
 const char **os_list_folder(Arena *arena, const char *path);
+typedef struct {
+    const char *name;
+    bool plain_file; // known to be a regular file and no link, without asking for each
+} FolderEntry;
+// As os_list_folder, in no order.
+FolderEntry *os_folder_entries(Arena *arena, const char *path);
 // Absolute, with links resolved. NULL if nothing is there.
 const char *os_real_path(Arena *arena, const char *path);
 bool os_is_link(const char *path);

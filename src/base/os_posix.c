@@ -79,6 +79,10 @@ bool os_stop_requested(void) {
     return sigpending(&pending) == 0 && (sigismember(&pending, SIGTERM) || sigismember(&pending, SIGINT));
 }
 
+bool platform_is_plain_file(const struct dirent *entry) {
+    return entry->d_type == DT_REG;
+}
+
 bool platform_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }

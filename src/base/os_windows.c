@@ -76,6 +76,11 @@ bool os_stop_requested(void) {
     return false;
 }
 
+bool platform_is_plain_file(const struct dirent *entry) {
+    (void)entry;
+    return false;
+}
+
 bool platform_make_folder(const char *path) {
     return _mkdir(path) == 0;
 }

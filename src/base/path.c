@@ -7,7 +7,11 @@ static bool is_absolute(const char *path) {
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     if (!folder || !*folder || is_absolute(name))
         return str_copy(arena, str_from(name));
-    return arena_printf(arena, "%s%s%s", folder, str_ends(str_from(folder), "/") ? "" : "/", name);
+    size_t start = strlen(folder) - str_ends(str_from(folder), "/"), length = strlen(name);
+    char *path = memcpy(arena_alloc(arena, start + length + 2, 1), folder, start);
+    path[start] = '/';
+    memcpy(path + start + 1, name, length + 1);
+    return path;
 }
 
 Str path_name(const char *path) {

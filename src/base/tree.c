@@ -221,15 +221,28 @@ bool tree_read(const Tree *tree, const char *path, Text *out, Diags *diags) {
     return read;
 }
 
+bool tree_read_listed(const Tree *tree, const char *path, Text *out, Diags *diags) {
+    if (!tree->folder)
+        return tree_read(tree, path, out, diags);
+    Arena arena = {0};
+    bool read = os_read_file(path_join(&arena, tree->folder, path), out, diags);
+    arena_free(&arena);
+    return read;
+}
+
 static void list_on_disk(const Tree *tree, Arena *arena, const char *folder, int depth, const char ***paths) {
     Arena scratch = {0};
     const char *disk_folder = tree_disk_path(tree, &scratch, folder);
-    const char **names = is_inside(tree, &scratch, disk_folder) ? os_list_folder(&scratch, disk_folder) : NULL;
-    array_each (name, names) {
-        if (strchr(*name, '\\') || is_litter(str_from(*name)))
+    FolderEntry *entries = is_inside(tree, &scratch, disk_folder) ? os_folder_entries(&scratch, disk_folder) : NULL;
+    array_each (entry, entries) {
+        if (is_litter(str_from(entry->name)) || strchr(entry->name, '\\'))
             continue;
-        const char *disk_path = arena_printf(&scratch, "%s/%s", disk_folder, *name);
-        const char *path = path_join(arena, folder, *name);
+        const char *path = path_join(arena, folder, entry->name);
+        if (entry->plain_file) {
+            arrput(*paths, path);
+            continue;
+        }
+        const char *disk_path = arena_printf(&scratch, "%s/%s", disk_folder, entry->name);
         FileKind kind = os_file_info(disk_path).kind;
         bool link = os_is_link(disk_path);
         if (kind == FILE_REGULAR && (!link || is_inside(tree, &scratch, disk_path)))
@@ -237,7 +250,7 @@ static void list_on_disk(const Tree *tree, Arena *arena, const char *folder, int
         else if (kind == FILE_FOLDER && depth < LISTING_DEPTH_LIMIT) // a link is followed, but not one below it
             list_on_disk(tree, arena, path, link ? LISTING_DEPTH_LIMIT : depth + 1, paths);
     }
-    arrfree(names);
+    arrfree(entries);
     arena_free(&scratch);
 }
 

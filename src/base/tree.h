@@ -17,5 +17,7 @@ bool tree_has_file(const Tree *tree, const char *path);
 bool tree_read(const Tree *tree, const char *path, Text *out, Diags *diags);
 // The paths of all files below a folder ("" for the root), sorted, as an stb_ds array.
 const char **tree_list(const Tree *tree, Arena *arena, const char *folder);
+// A faster tree_read for a path that tree_list has given or tree_has_file has passed.
+bool tree_read_listed(const Tree *tree, const char *path, Text *out, Diags *diags);
 // Where a path lies on disk, or NULL inside a zip.
 const char *tree_disk_path(const Tree *tree, Arena *arena, const char *path);

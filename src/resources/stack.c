@@ -192,7 +192,7 @@ static void forgive(const Stack *stack, const PackFile *file, Diags *faults) {
 
 bool stack_read(const Stack *stack, const PackFile *file, Text *out) {
     Diags *faults = diags_create();
-    bool read = tree_read(stack->packs[file->pack].tree, file->path, out, faults);
+    bool read = tree_read_listed(stack->packs[file->pack].tree, file->path, out, faults);
     forgive(stack, file, faults);
     return read;
 }
