@@ -1,9 +1,21 @@
 // A pack's numbers for blocks, items and entities. Thread-safe. Unmapped things are -1.
 #pragma once
 
+#include "base/properties.h"
 #include "block/block.h"
 
 typedef struct IdMaps IdMaps;
+
+// The entries of the three files, as stb_ds arrays.
+typedef struct {
+    const Property *blocks, *items, *entities;
+} IdFiles;
+
+// The entries' strings must outlive the result. Faults are lints.
+IdMaps *ids_create(IdFiles files, Diags *diags);
+void ids_destroy(IdMaps *ids);
+// The block.properties of a pack that has none: the numbers that blocks had before Minecraft 1.13.
+Str ids_legacy_blocks(void);
 
 int32_t ids_block(const IdMaps *ids, const Blocks *blocks, BlockState state);
 // The Layer that block.properties moves a block to, or -1.

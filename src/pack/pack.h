@@ -21,5 +21,5 @@ typedef struct {
     Jobs *jobs;               // may be NULL
 } PlanParams;
 
-// The plan may point into the pack, which must outlive it.
+// The plan points into the pack and at the capabilities' strings, which must outlive it. *out is NULL on failure.
 Status pack_plan(const Pack *pack, const PlanParams *params, Diags *diags, Plan **out);

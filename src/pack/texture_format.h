@@ -18,3 +18,13 @@ typedef struct {
 
 // Ignores letter case. NULL if unknown.
 const TextureFormat *texture_format_find(Str name);
+const TextureFormat *texture_format_table(size_t *count);
+
+// How the texels of a raw file are laid out.
+typedef struct {
+    GlEnum pixel_format, pixel_type;
+    int bytes; // of a texel
+} PixelLayout;
+
+// Reads a pair such as "RGBA" and "HALF_FLOAT". False unless OpenGL can fill a texture of `format` from it.
+bool pixel_layout_find(Str pixel_format, Str pixel_type, const TextureFormat *format, PixelLayout *out);

@@ -1,0 +1,199 @@
+// Decides what each sampler and image of a program reads.
+#include "base/array.h"
+#include "pack/planner.h"
+#include "pack/scan.h"
+#include "pack/vocabulary.h"
+
+// Programs that draw geometry cannot read the first four colour buffers.
+enum { FIRST_GBUFFERS_COLOR = 4 };
+
+typedef struct {
+    SourceKind kind;
+    int index;
+} Source;
+
+static const struct {
+    const char *name;
+    Source source;
+} SAMPLERS[] = {
+    {"gtexture", {SOURCE_ALBEDO, 0}},
+    {"texture", {SOURCE_ALBEDO, 0}},
+    {"tex", {SOURCE_ALBEDO, 0}},
+    {"normals", {SOURCE_NORMALS, 0}},
+    {"specular", {SOURCE_SPECULAR, 0}},
+    {"lightmap", {SOURCE_LIGHTMAP, 0}},
+    {"noisetex", {SOURCE_NOISE, 0}},
+    {"depthtex0", {SOURCE_DEPTH, 0}},
+    {"gdepthtex", {SOURCE_DEPTH, 0}},
+    {"depthtex1", {SOURCE_DEPTH, 1}},
+    {"depthtex2", {SOURCE_DEPTH, 2}},
+    {"shadowtex0", {SOURCE_SHADOW_DEPTH, 0}},
+    {"shadowtex0HW", {SOURCE_SHADOW_DEPTH, 0}},
+    {"shadow", {SOURCE_SHADOW_DEPTH, 0}},
+    {"watershadow", {SOURCE_SHADOW_DEPTH, 0}},
+    {"shadowtex1", {SOURCE_SHADOW_DEPTH, 1}},
+    {"shadowtex1HW", {SOURCE_SHADOW_DEPTH, 1}},
+};
+
+const char *sampler_name(size_t index) {
+    return index < COUNT_OF(SAMPLERS) ? SAMPLERS[index].name : NULL;
+}
+
+static bool find_standard(const char *name, Source *source) {
+    for (size_t i = 0; i < COUNT_OF(SAMPLERS); i++) {
+        if (strcmp(name, SAMPLERS[i].name) == 0) {
+            *source = SAMPLERS[i].source;
+            return true;
+        }
+    }
+    *source = (Source){SOURCE_BUFFER, buffer_from_name(str_from(name))};
+    return source->index >= 0;
+}
+
+const char *planner_sampler_type(const Planner *planner, const char *name) {
+    Source source;
+    if (!find_standard(name, &source))
+        return NULL;
+    int sample = source.kind == SOURCE_BUFFER ? planner->plan.buffers[source.index].format->sample : SAMPLE_FLOAT;
+    if (str_ends(str_from(name), "HW"))
+        return "sampler2DShadow";
+    return sample == SAMPLE_INT ? "isampler2D" : sample == SAMPLE_UINT ? "usampler2D" : "sampler2D";
+}
+
+bool is_opaque_type(const char *type) {
+    return strstr(type, "sampler") || strstr(type, "image");
+}
+
+typedef struct {
+    Planner *planner;
+    const Variant *variant;
+    BufferSet written;
+} Binder;
+
+static bool uses_uniform(const GlslProgram *code, const char *name) {
+    for (int i = 0; i < code->uniform_count; i++)
+        if (strcmp(code->uniforms[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+// False for a name that means nothing to this program: such a sampler stays on the first texture unit.
+static bool find_for_program(const Binder *binder, const char *name, Source *source) {
+    bool draws_geometry = binder->variant->source->family == FAMILY_COUNT;
+    bool known = find_standard(name, source);
+    if (strcmp(name, "shadow") == 0 && uses_uniform(&binder->variant->program.code, "watershadow"))
+        source->index = 1;
+    if (draws_geometry)
+        known &= source->kind != SOURCE_BUFFER || source->index >= FIRST_GBUFFERS_COLOR;
+    else
+        known &= source->kind >= SOURCE_BUFFER || binder->variant->source->family == FAMILY_SHADOW;
+    if (!known)
+        *source = (Source){draws_geometry ? SOURCE_ALBEDO : SOURCE_BUFFER, 0};
+    return known;
+}
+
+static bool fits_shape(const char *type, TextureShape shape) {
+    static const char *const ENDINGS[] = {
+        [SHAPE_1D] = "1D", [SHAPE_2D] = "2D", [SHAPE_3D] = "3D", [SHAPE_RECTANGLE] = "2DRect"};
+    return str_ends(str_from(type), ENDINGS[shape]);
+}
+
+// A raw texture stands in for its exact name only. An image stands in for a source under all its names, until the
+// stage has written that buffer.
+static bool overrides(const Binder *binder, const TextureKey *key, const GlslUniform *uniform, Source source) {
+    bool same_name = strcmp(key->sampler, uniform->name) == 0;
+    if (!fits_shape(uniform->type, key->texture.shape))
+        return false;
+    if (key->texture.origin == TEXTURE_RAW)
+        return same_name;
+    Source replaced;
+    if (!find_for_program(binder, key->sampler, &replaced))
+        return same_name;
+    bool ended = key->stage && replaced.kind == SOURCE_BUFFER && (binder->written & BUFFER_BIT(replaced.index));
+    return replaced.kind == source.kind && replaced.index == source.index && !ended;
+}
+
+// One for the program's stage beats one for all stages.
+static TextureKey *find_override(const Binder *binder, const GlslUniform *uniform, Source source) {
+    Family family = binder->variant->source->family;
+    const char *stage = family_info(family == FAMILY_COUNT ? FAMILY_SHADOW : family)->texture_stage;
+    TextureKey *found = NULL;
+    array_each (key, binder->planner->texture_keys) {
+        bool applies = key->stage ? strcmp(key->stage, stage) == 0 : !found || !found->stage;
+        if (applies && overrides(binder, key, uniform, source))
+            found = key;
+    }
+    return found;
+}
+
+static Source use_texture(Planner *planner, TextureKey *key) {
+    if (str_starts(str_from(key->texture.path), "minecraft:dynamic/light"))
+        return (Source){SOURCE_LIGHTMAP, 0};
+    if (key->index == UNASSIGNED) {
+        key->index = (int)arrlen(planner->plan.textures);
+        arrput(planner->plan.textures, key->texture);
+    }
+    return (Source){SOURCE_TEXTURE, key->index};
+}
+
+static bool use_image(Planner *planner, const char *name, bool as_image, Source *source) {
+    array_each (key, planner->image_keys) {
+        if (strcmp(as_image ? key->image.name : key->sampler, name) != 0)
+            continue;
+        if (key->index == UNASSIGNED) {
+            key->index = (int)arrlen(planner->plan.images);
+            arrput(planner->plan.images, key->image);
+        }
+        *source = (Source){SOURCE_IMAGE, key->index};
+        return true;
+    }
+    return false;
+}
+
+static Source bind_sampler(const Binder *binder, const GlslUniform *uniform) {
+    Source source;
+    if (use_image(binder->planner, uniform->name, false, &source))
+        return source;
+    bool known = find_standard(uniform->name, &source);
+    find_for_program(binder, uniform->name, &source);
+    TextureKey *key = binder->variant->program.plain ? NULL : find_override(binder, uniform, source);
+    if (!known && !(key && strcmp(key->sampler, uniform->name) == 0))
+        planner_report_unknown_uniform(binder->planner, uniform,
+                                       source.kind == SOURCE_ALBEDO ? "reads gtexture" : "reads colortex0");
+    return key ? use_texture(binder->planner, key) : source;
+}
+
+static bool bind_image(Planner *planner, const GlslUniform *uniform, Source *source) {
+    if (use_image(planner, uniform->name, true, source))
+        return true;
+    Str rest = str_from(uniform->name);
+    int color = take_numbered(&rest, "colorimg", COLOR_BUFFERS);
+    int shadow = color < 0 ? take_numbered(&rest, "shadowcolorimg", SHADOW_COLOR_BUFFERS) : -1;
+    *source = (Source){SOURCE_BUFFER, shadow >= 0 ? FIRST_SHADOW_COLOR + shadow : color};
+    if (source->index >= 0 && rest.len == 0)
+        return true;
+    planner_report_unknown_uniform(planner, uniform, "has no texture");
+    return false;
+}
+
+void planner_bind(Planner *planner, Variant *variant, BufferSet written) {
+    PlanProgram *program = &variant->program;
+    if (variant->status != STATUS_OK || program->bindings)
+        return;
+    Binder binder = {planner, variant, written};
+    for (int i = 0; i < program->code.uniform_count; i++) {
+        const GlslUniform *uniform = &program->code.uniforms[i];
+        bool image = strstr(uniform->type, "image");
+        Source source;
+        if (!is_opaque_type(uniform->type) || (image && !bind_image(planner, uniform, &source)))
+            continue;
+        if (!image)
+            source = bind_sampler(&binder, uniform);
+        bool compare = str_ends(str_from(uniform->type), "Shadow");
+        arrput(program->bindings, ((PlanBinding){uniform->linked_name, source.kind, source.index, compare, image}));
+        if (source.kind == SOURCE_BUFFER)
+            planner->plan.buffers[source.index].used = true;
+    }
+    for (int i = 0; i < program->draw_buffer_count; i++)
+        planner->plan.buffers[program->draw_buffers[i]].used = true;
+}

@@ -1,0 +1,50 @@
+// What an open pack holds. For this module only.
+#pragma once
+
+#include "base/properties.h"
+#include "pack/file_names.h"
+#include "pack/library.h"
+#include "pack/options.h"
+
+// The text of the files in shaders/ that describe the pack. A `ptr` is NULL for a file that it lacks.
+typedef struct {
+    Str shaders, blocks, items, entities, dimensions;
+} PropertiesFiles;
+
+struct Pack {
+    Arena arena;
+    const char *path, *settings_path;
+    uint64_t disk_signature;
+    bool is_plain;
+
+    GlslLexicon *lexicon;
+    Library own, plain;
+    Str common_prelude, geometry_preludes[GEOMETRY_NONE + 1];
+    PropertiesFiles properties;
+    Property *menu_keys; // shaders.properties with every #if branch taken and no macro expanded
+    Str saved_settings;
+    const char **folders;
+
+    Option *options;
+    Map option_by_name;
+    Map ambiguous_options; // name to the Place of a second, different default
+    Profile *profiles;
+};
+
+// Fills in the options, and the sites of the sources.
+void pack_discover_options(Pack *pack);
+// Appends a source's text with the options at these values. False, with nothing appended, if all have their defaults.
+bool source_with_options(const Pack *pack, const SourceFile *file, const OptionValues *values, Text *out);
+void pack_read_profiles(Pack *pack, Diags *diags);
+// "; did you mean ...?" or "".
+const char *pack_option_hint(const Pack *pack, Str name, Arena *arena);
+
+// As properties_parse, but a # line within a continued list does not end it.
+Property *properties_parse_unconditioned(Arena *arena, Str text);
+// The folders that a dimension's programs may come from.
+const char **dimension_folders(const Pack *pack, Arena *arena);
+// `macros` are the standard ones.
+const char *dimension_folder(const Pack *pack, Dimension dimension, const GlslSource *macros, Arena *arena,
+                             Diags *diags);
+// The entries of a file under these macros, at their own lines and without those that a later one replaces.
+Property *properties_preprocess(const GlslSource *macros, const char *path, Str text, Arena *arena, Diags *diags);

@@ -1,0 +1,47 @@
+// The two ways in which a pack's .properties files are read.
+#include "base/array.h"
+#include "glsl/preprocess.h"
+#include "pack/contents.h"
+
+// As in Java's ordered table, a repeated key keeps its first position and takes its last value.
+static Property *without_repeats(Property *properties) {
+    Map first_by_key = {0};
+    size_t kept = 0;
+    array_each (property, properties) {
+        Property *slot = map_get(&first_by_key, str_from(property->key));
+        if (!slot) {
+            slot = &properties[kept++];
+            map_put(&first_by_key, str_from(property->key), slot);
+        }
+        *slot = *property;
+    }
+    map_free(&first_by_key);
+    arrsetlen(properties, kept);
+    return properties;
+}
+
+Property *properties_parse_unconditioned(Arena *arena, Str text) {
+    Text joined = {0};
+    bool continued = false;
+    for (Str rest = str_without_bom(text), line; str_next_line(&rest, &line);) {
+        line = str_trim(line);
+        if (str_starts(line, "#"))
+            line = continued ? STR("\\") : STR("");
+        continued = str_ends(line, "\\");
+        text_append(&joined, line);
+        text_append_char(&joined, '\n');
+    }
+    Property *properties = properties_parse(arena, text_str(&joined));
+    text_free(&joined);
+    return without_repeats(properties);
+}
+
+Property *properties_preprocess(const GlslSource *macros, const char *path, Str text, Arena *arena, Diags *diags) {
+    if (text.len == 0)
+        return NULL;
+    GlslProperties live = glsl_preprocess_properties(macros, path, text, arena, diags);
+    Property *properties = properties_parse(arena, live.text);
+    array_each (property, properties)
+        property->line = property->line <= live.line_count ? live.lines[property->line - 1] : 0;
+    return without_repeats(properties);
+}

@@ -1,0 +1,118 @@
+// Looks for the one option that lets a pack do without what a driver lacks.
+#include "base/array.h"
+#include "pack/planner.h"
+#include "pack/scan.h"
+#include "pack/survey.h"
+
+// Each trial preprocesses a program, and the user is waiting for an error message.
+enum { TRIAL_LIMIT = 150 };
+
+typedef struct {
+    const Planner *planner;
+    const ProgramSource **blamed; // stb_ds array
+    size_t asked;                 // how many of them a trial looks at
+    bool must_vanish;             // they were rewritten without fault, so only their absence is a cure
+    bool present;
+} Search;
+
+static bool is_blamed(void *context, const char *path) {
+    Search *search = context;
+    for (size_t i = 0; i < search->asked; i++) {
+        if (strcmp(search->blamed[i]->path, path) == 0) {
+            search->present = true;
+            return !search->must_vanish;
+        }
+    }
+    return false;
+}
+
+static bool cures(Search *search, Assignment change, size_t asked) {
+    const Planner *planner = search->planner;
+    Settings settings = settings_copy(&planner->settings);
+    arrput(settings.options, change);
+    SurveyParams params = {
+        {&planner->caps, &settings, planner->labpbr, planner->jobs}, .wanted = is_blamed, .context = search};
+    search->asked = asked;
+    search->present = false;
+    Diags *diags = diags_create();
+    Survey *survey = pack_survey(planner->pack, &params, diags);
+    bool cured = survey->status == STATUS_OK && !(search->must_vanish && search->present);
+    survey_destroy(survey);
+    diags_destroy(diags);
+    settings_free(&settings);
+    return cured;
+}
+
+// The names on the lines of shaders.properties that can enable a program.
+static Map names_that_enable(const Pack *pack) {
+    Map names = {0};
+    for (Str rest = pack->properties.shaders, line; str_next_line(&rest, &line);) {
+        line = str_trim(line);
+        if (!str_starts(line, "program.") && !str_starts(line, "#if") && !str_starts(line, "#elif"))
+            continue;
+        while (line.len > 0) {
+            Str word = take_word(&line);
+            if (word.len > 0)
+                map_put(&names, word, word.ptr);
+            else
+                line = str_slice(line, 1, line.len);
+        }
+    }
+    return names;
+}
+
+static bool steers(const ProgramSource *source, const Option *option) {
+    for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
+        if (source->units[stage] &&
+            glsl_unit_name_use(source->units[stage], str_from(option->name)) == NAME_IN_CONDITION)
+            return true;
+    return false;
+}
+
+static const Option **list_candidates(const Search *search) {
+    const Pack *pack = search->planner->pack;
+    const Option **candidates = NULL;
+    Map enabling = names_that_enable(pack);
+    array_each (option, pack->options)
+        if (map_get(&enabling, str_from(option->name)))
+            arrput(candidates, option);
+    array_each (option, pack->options)
+        if (!map_get(&enabling, str_from(option->name)) && steers(search->blamed[0], option))
+            arrput(candidates, option);
+    map_free(&enabling);
+    return candidates;
+}
+
+// A list's first value is taken to be its cheapest.
+static const char *find_remedy(Search *search, Arena *arena) {
+    const Option **candidates = list_candidates(search);
+    const char *remedy = NULL;
+    for (ptrdiff_t i = 0; !remedy && i < arrlen(candidates) && i < TRIAL_LIMIT; i++) {
+        const Option *option = candidates[i];
+        bool at_first = strcmp(search->planner->values.values[option->index], option->values[0]) == 0;
+        if (at_first && option->kind == OPTION_VALUE)
+            continue;
+        Assignment change = {option->name, option->values[at_first]};
+        if (cures(search, change, 1) && cures(search, change, arrlenu(search->blamed)))
+            remedy = arena_printf(arena, "%s=%s", change.name, change.value);
+    }
+    arrfree(candidates);
+    arrfree(search->blamed);
+    return remedy;
+}
+
+void planner_suggest_remedy(Planner *planner) {
+    Search search = {.planner = planner};
+    array_each (variant, planner->variants)
+        if ((*variant)->status == STATUS_UNSUPPORTED)
+            arrput(search.blamed, (*variant)->source);
+    const char *remedy = search.blamed ? find_remedy(&search, &planner->arena) : NULL;
+    if (remedy)
+        diag_error(planner->diags, "option-needed", NOWHERE, "on this driver the pack needs --set %s", remedy);
+}
+
+const char *plan_setting_without(const Plan *plan, const PlanProgram *program, Arena *arena) {
+    Search search = {(const Planner *)plan, .must_vanish = true};
+    arrput(search.blamed, ((const Variant *)program)->source);
+    return find_remedy(&search, arena);
+}

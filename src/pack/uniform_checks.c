@@ -1,0 +1,88 @@
+// Warns of uniforms that nothing will set.
+#include "base/array.h"
+#include "base/suggest.h"
+#include "pack/planner.h"
+#include "pack/vocabulary.h"
+
+// The starts of names that other mods set: Distant Horizons, Voxy, Physics Mod, Photonics, Colorwheel.
+static const char *const FOREIGN_PREFIXES[] = {"dh", "vx", "physics_", "ph_", "clrwl_", "flw_"};
+
+static const CustomDefinition *find_custom(const Planner *planner, const char *name) {
+    for (ptrdiff_t i = arrlen(planner->custom_definitions) - 1; i >= 0; i--)
+        if (strcmp(planner->custom_definitions[i].name, name) == 0)
+            return &planner->custom_definitions[i];
+    return NULL;
+}
+
+const char *planner_uniform_type(const Planner *planner, const char *name) {
+    const UniformInfo *host = uniform_find(str_from(name));
+    if (host)
+        return host->internal ? NULL : uniform_type_name(host->type);
+    const CustomDefinition *custom = find_custom(planner, name);
+    return custom ? uniform_type_name(custom->type) : planner_sampler_type(planner, name);
+}
+
+static void offer_samplers(Planner *planner, Suggestion *suggestion) {
+    for (size_t i = 0; sampler_name(i); i++)
+        suggestion_offer(suggestion, sampler_name(i));
+    for (int i = 0; i < COLOR_BUFFERS; i++)
+        suggestion_offer(suggestion, arena_printf(&planner->arena, "colortex%d", i));
+    for (int i = 0; i < SHADOW_COLOR_BUFFERS; i++)
+        suggestion_offer(suggestion, arena_printf(&planner->arena, "shadowcolor%d", i));
+    array_each (key, planner->texture_keys)
+        suggestion_offer(suggestion, key->sampler);
+    array_each (key, planner->image_keys) {
+        suggestion_offer(suggestion, key->sampler);
+        suggestion_offer(suggestion, key->image.name);
+    }
+}
+
+static void offer_values(const Planner *planner, Suggestion *suggestion) {
+    size_t count;
+    const UniformInfo *table = uniform_table(&count);
+    for (size_t i = 0; i < count; i++)
+        if (!table[i].internal)
+            suggestion_offer(suggestion, table[i].name);
+    array_each (custom, planner->custom_definitions)
+        suggestion_offer(suggestion, custom->name);
+}
+
+static bool is_foreign(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(FOREIGN_PREFIXES); i++)
+        if (str_starts(str_from(name), FOREIGN_PREFIXES[i]))
+            return true;
+    return false;
+}
+
+void planner_report_unknown_uniform(Planner *planner, const GlslUniform *uniform, const char *consequence) {
+    Suggestion suggestion = {.wanted = str_from(uniform->name)};
+    bool foreign = is_foreign(uniform->name);
+    if (!foreign && is_opaque_type(uniform->type))
+        offer_samplers(planner, &suggestion);
+    else if (!foreign)
+        offer_values(planner, &suggestion);
+    if (suggestion.best && strcmp(suggestion.best, uniform->name) == 0) // declared for another stage or shape
+        suggestion.best = NULL;
+    diag_report(planner->diags, foreign ? SEVERITY_LINT : SEVERITY_WARNING, "uniform-unknown", uniform->place,
+                "nothing supplies '%s', so it %s%s", uniform->name, consequence,
+                suggestion_hint(&suggestion, "", &planner->arena));
+}
+
+static const char *comparable_type(const char *type) {
+    return strcmp(type, "bool") == 0 ? "int" : type;
+}
+
+void planner_check_uniforms(Planner *planner, const Variant *variant) {
+    const GlslProgram *code = &variant->program.code;
+    for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++) {
+        const UniformInfo *linked = uniform_find(str_from(uniform->linked_name));
+        if (is_opaque_type(uniform->type) || (linked && linked->internal))
+            continue;
+        const char *type = planner_uniform_type(planner, uniform->name);
+        if (!type && !uniform->has_initializer)
+            planner_report_unknown_uniform(planner, uniform, "stays zero");
+        else if (type && strcmp(comparable_type(type), comparable_type(uniform->type)) != 0)
+            diag_warning(planner->diags, "uniform-type", uniform->place,
+                         "'%s' is of type %s, not %s, so it is never set", uniform->name, type, uniform->type);
+    }
+}
