@@ -46,10 +46,13 @@ target_compile_options(voxshade_core PRIVATE
     -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wmissing-prototypes -Wstrict-prototypes
     -Wundef -Wvla -Wwrite-strings $<$<BOOL:${VOXSHADE_WERROR}>:-Werror>)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.c)
-    add_executable(voxshade src/cli/main.c)
-    target_link_libraries(voxshade PRIVATE voxshade_core)
+add_executable(voxshade src/cli/main.c)
+target_link_libraries(voxshade PRIVATE voxshade_core)
+if(WIN32)
+    enable_language(RC)
+    target_sources(voxshade PRIVATE cmake/windows.rc)
 endif()
+include(cmake/install.cmake)
 
 if(VOXSHADE_TESTS)
     enable_testing()
