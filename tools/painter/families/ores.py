@@ -48,8 +48,11 @@ SHARDS = """
 """
 
 
-def ore(rock, seed, shapes):
-    return scatter(rock, seed, 7, *shapes)
+def ore(rock, shapes):
+    """The pieces keep off the edges, since an ore's neighbour is mostly plain rock."""
+    for index, place in enumerate(((2, 2), (9, 1), (6, 6), (12, 6), (9, 11), (1, 8), (3, 12))):
+        rock = over(rock, shapes[index % len(shapes)], *place)
+    return rock
 
 
 def ironwork(pack, metal, ink, chain_ink, prefix=""):
@@ -96,11 +99,11 @@ def _amethyst(pack):
 
 def add(pack):
     for name, (shapes, ink) in ORES.items():
-        solid(pack, f"{name}_ore", ore(STONE, name, shapes), GREY, ink)
-        solid(pack, f"deepslate_{name}_ore", ore(STRATA, name, shapes), SLATE, ink)
-    solid(pack, "nether_quartz_ore", ore(NETHERRACK, "quartz", SEAMS), NETHER_RED, ramp("dcd0c4", POLISHED, 7))
+        solid(pack, f"{name}_ore", ore(STONE, shapes), GREY, ink)
+        solid(pack, f"deepslate_{name}_ore", ore(STRATA, shapes), SLATE, ink)
+    solid(pack, "nether_quartz_ore", ore(NETHERRACK, SEAMS), NETHER_RED, ramp("dcd0c4", POLISHED, 7))
     solid(pack, "nether_gold_ore", scatter(NETHERRACK, "nuggets", 10, "fd c-", "e -"), NETHER_RED, ORES["gold"][1])
-    solid(pack, "gilded_blackstone", ore(GRITTY, "gilt", SEAMS), ramp("322c34", ROCK), ORES["gold"][1])
+    solid(pack, "gilded_blackstone", ore(GRITTY, SEAMS), ramp("322c34", ROCK), ORES["gold"][1])
     ironwork(pack, "iron", STEEL, FITTINGS)
     _stores(pack)
     _amethyst(pack)

@@ -1,6 +1,6 @@
 """Dirt and what covers it, sand, gravel, snow and ice."""
 
-from ..drawing import draw, over, repeat, shade
+from ..drawing import draw, fill, in_ink, over, repeat, shade
 from ..ink import CLAY, ICE, ROCK, SAND, SNOW, SOIL, TURF, grey, ramp
 from ..models.blocks import faces, natural, simple, solid
 from ..models.elements import cube, post
@@ -45,6 +45,8 @@ def covered(pack, name, top, ink, fringe=FRINGE):
 def _ground_covers(pack):
     pack.texture("grass_block_top", BLADES, grey(153, TURF, 13))
     pack.texture("grass_block_side", over(DIRT, FRINGE), EARTH, PEBBLE, ramp("587c38", TURF, 4))
+    # Our model saves its quads by doing without this, but the models of other packs ask for it.
+    pack.texture("grass_block_side_overlay", over(fill(), in_ink(FRINGE, 0)), grey(153, TURF, 13))
     pack.texture("grass_block_snow", over(DIRT, DRIFT), EARTH, PEBBLE, SNOWY)
     elements = [cube("#side", up=None, down="#bottom"), cube(up="#top", tint=True)]
     pack.model("grass_block", elements, top="grass_block_top", side="grass_block_side", bottom="dirt")
