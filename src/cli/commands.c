@@ -5,11 +5,13 @@
 
 extern const Command window_command;
 extern const Command shot_command;
+extern const Command info_command;
 extern const Command bench_command;
 
 static const Command *const commands[] = {
     &window_command,
     &shot_command,
+    &info_command,
     &bench_command,
 };
 

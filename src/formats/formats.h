@@ -4,8 +4,7 @@
 #include "world/chunk.h"
 
 // Opens a save, a zipped save, a region folder or file, or a schematic. `blocks` and `diags` must outlive the source:
-// a damaged chunk is reported when it is loaded. Asked for the overworld, a save that holds just one other dimension
-// opens that.
+// a damaged chunk is reported when it is loaded.
 bool formats_open(const char *path, Dimension dimension, Blocks *blocks, Diags *diags, ChunkSource *out);
 
 // These take a source that formats_open made.

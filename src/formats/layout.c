@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/path.h"
 #include "base/properties.h"
+#include "scene/settings.h"
 
 // Bounds the search of a folder that turns out to be no save at all.
 enum { SEARCH_DEPTH_LIMIT = 7, SEARCH_NAME_LIMIT = 20000 };
@@ -157,8 +158,7 @@ static Candidate *choose(const Search *search, Dimension dimension) {
     Candidate *best = NULL;
     bool alone = arrlen(search->candidates) == 1;
     array_each (candidate, search->candidates) {
-        bool fits = candidate->layout.dimension == dimension ||
-                    (alone && (candidate->bare || dimension == DIMENSION_OVERWORLD));
+        bool fits = candidate->layout.dimension == dimension || (alone && candidate->bare);
         if (fits && (!best || candidate->penalty < best->penalty))
             best = candidate;
     }
@@ -166,10 +166,9 @@ static Candidate *choose(const Search *search, Dimension dimension) {
 }
 
 static void explain_absence(const Search *search, const OpenParams *params) {
-    static const char *const NAMES[DIMENSION_COUNT] = {"overworld", "nether", "end"};
     if (search->candidates)
         diag_error(params->diags, "dimension-missing", IN_FILE(params->path), "this save has no %s; try --dimension %s",
-                   NAMES[params->dimension], NAMES[search->candidates[0].layout.dimension]);
+                   dimension_name(params->dimension), dimension_name(search->candidates[0].layout.dimension));
     else if (search->foreign)
         layout_refuse(params, search->foreign);
     else
@@ -186,7 +185,7 @@ bool layout_find(Store *store, Arena *arena, const char *folder, const OpenParam
     Candidate *chosen = choose(&search, params->dimension);
     if (chosen) {
         *out = chosen->layout;
-        out->dimension = chosen->bare ? params->dimension : chosen->layout.dimension;
+        out->dimension = params->dimension;
     } else {
         explain_absence(&search, params);
     }
