@@ -39,6 +39,14 @@ static const char *copy_optional(Arena *arena, const char *text) {
     return text ? str_copy(arena, str_from(text)) : NULL;
 }
 
+Diag diag_copy(const Diag *diag, Arena *arena) {
+    return (Diag){diag->severity,
+                  copy_optional(arena, diag->id),
+                  {copy_optional(arena, diag->place.file), diag->place.line},
+                  copy_optional(arena, diag->message),
+                  copy_optional(arena, diag->detail)};
+}
+
 // The detail is left out, so that a fault in a shared file is told once and not for each program that includes it.
 static void describe(const Diag *diag, Text *out) {
     if (diag->place.file && diag->place.line > 0)
@@ -55,11 +63,8 @@ void diags_add(Diags *diags, const Diag *diag) {
     pthread_mutex_lock(&diags->lock);
     if (!map_get(&diags->seen, text_str(&key))) {
         Arena *arena = &diags->arena;
-        Diag *copy = arena_copy(arena, diag, sizeof *diag);
-        copy->id = copy_optional(arena, diag->id);
-        copy->place.file = copy_optional(arena, diag->place.file);
-        copy->message = copy_optional(arena, diag->message);
-        copy->detail = copy_optional(arena, diag->detail);
+        Diag *copy = ARENA_NEW(arena, Diag);
+        *copy = diag_copy(diag, arena);
         map_put(&diags->seen, (Str){str_copy(arena, text_str(&key)), key.len}, copy);
         arrput(diags->list, copy);
     }

@@ -34,6 +34,9 @@ typedef struct {
     const char *detail; // NULL, or whole lines to show below: the source line, the include chain
 } Diag;
 
+// With its strings in the arena.
+Diag diag_copy(const Diag *diag, Arena *arena);
+
 // Thread-safe. Copies its strings, and drops a report that equals an earlier one.
 typedef struct Diags Diags;
 

@@ -5,14 +5,12 @@
 
 extern const Command window_command;
 extern const Command shot_command;
+extern const Command check_command;
 extern const Command info_command;
 extern const Command bench_command;
 
 static const Command *const commands[] = {
-    &window_command,
-    &shot_command,
-    &info_command,
-    &bench_command,
+    &window_command, &shot_command, &check_command, &info_command, &bench_command,
 };
 
 const Command *const *cli_commands(size_t *count) {

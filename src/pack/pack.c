@@ -194,6 +194,14 @@ const char *const *pack_files(const Pack *pack) {
     return pack->own.paths;
 }
 
+const char *pack_find_file(const Pack *pack, const char *path) {
+    return library_find_path(&pack->own, path);
+}
+
+const char *pack_disk_folder(const Pack *pack, Arena *arena) {
+    return tree_disk_path(pack->own.tree, arena, "");
+}
+
 const char *const *pack_program_folders(const Pack *pack) {
     return pack->folders;
 }

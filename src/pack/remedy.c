@@ -61,6 +61,13 @@ static Map names_that_enable(const Pack *pack) {
     return names;
 }
 
+bool pack_properties_test(const Pack *pack, const char *option) {
+    Map names = names_that_enable(pack);
+    bool tested = map_get(&names, str_from(option));
+    map_free(&names);
+    return tested;
+}
+
 static bool steers(const ProgramSource *source, const Option *option) {
     for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
         if (source->units[stage] &&

@@ -6,6 +6,12 @@
 
 // Every file below shaders/, as an stb_ds array of sorted paths from the pack's root.
 const char *const *pack_files(const Pack *pack);
+// The path of a file as the pack spells it, whatever the letter case of `path`. NULL if there is none.
+const char *pack_find_file(const Pack *pack, const char *path);
+// Where the pack's root lies on disk, or NULL for a zip.
+const char *pack_disk_folder(const Pack *pack, Arena *arena);
+// Whether shaders.properties tests an option, and so may enable programs by it.
+bool pack_properties_test(const Pack *pack, const char *option);
 // The folders that some dimension takes its programs from ("shaders", "shaders/world-1"), as an stb_ds array.
 const char *const *pack_program_folders(const Pack *pack);
 // The program files of those folders and all that they include, in dead branches too, as an stb_ds array.
