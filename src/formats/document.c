@@ -70,6 +70,8 @@ const char *document_read(Document *document, Str packed, Compression compressio
         fault = inflate(packed, compression, limit, &plain.ptr, &plain.len);
     else if (compression == COMPRESSION_LZ4)
         fault = unpack_lz4(packed, limit, &plain);
+    else if (compression == COMPRESSION_NONE && packed.len > limit)
+        fault = TOO_LARGE;
     else if (compression == COMPRESSION_NONE)
         text_append(&plain, packed);
     else
