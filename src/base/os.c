@@ -90,6 +90,17 @@ const char **os_list_folder(Arena *arena, const char *path) {
     return names;
 }
 
+const char *os_state_folder(Arena *arena) {
+    static const char *const places[][2] = {
+        {"XDG_STATE_HOME", "voxshade"}, {"LOCALAPPDATA", "voxshade"}, {"HOME", ".local/state/voxshade"}};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const char *start = getenv(places[i][0]);
+        if (start && *start)
+            return path_join(arena, start, places[i][1]);
+    }
+    return NULL;
+}
+
 const char *os_data_folder(Arena *arena) {
     const char *program = platform_program_path(arena);
     const char *installed =

@@ -35,6 +35,8 @@ bool os_is_link(const char *path);
 
 // The folder that holds assets/ and shaders/: share/voxshade beside the installed program, else the source tree.
 const char *os_data_folder(Arena *arena);
+// Where to remember small things between runs. It need not exist. NULL if the user has no home.
+const char *os_state_folder(Arena *arena);
 
 // Monotonic. For measuring and for the window; never for a shot.
 double os_seconds(void);

@@ -15,6 +15,7 @@ struct Pack {
     Arena arena;
     const char *path, *settings_path;
     uint64_t disk_signature;
+    const char *built_in_name; // NULL for any other pack
     bool is_plain;
 
     GlslLexicon *lexicon;

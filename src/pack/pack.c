@@ -52,6 +52,7 @@ static bool locate(Pack *pack, const char *name, const char *data_folder, Diags 
         if (strcmp(name, BUILT_IN[i].name) == 0) {
             pack->path = path_join(arena, data_folder, BUILT_IN[i].folder);
             pack->settings_path = arena_printf(arena, USER_PACKS "/%s.txt", name);
+            pack->built_in_name = BUILT_IN[i].name;
             pack->is_plain = strcmp(name, "none") == 0;
             return true;
         }
@@ -184,6 +185,26 @@ void pack_close(Pack *pack) {
     glsl_lexicon_destroy(pack->lexicon);
     arena_free(&pack->arena);
     free(pack);
+}
+
+const char *pack_full_name(const Pack *pack, Arena *arena) {
+    const char *real = pack->built_in_name ? pack->built_in_name : os_real_path(arena, pack->path);
+    return real ? real : str_copy(arena, str_from(pack->path));
+}
+
+const char **pack_list_installed(const char *data_folder, Arena *arena) {
+    const char **packs = NULL, **names = os_list_folder(arena, USER_PACKS);
+    for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++)
+        if (exists(path_join(arena, data_folder, BUILT_IN[i].folder)))
+            arrput(packs, BUILT_IN[i].name);
+    array_each (name, names) {
+        const char *path = os_real_path(arena, path_join(arena, USER_PACKS, *name)), *dot = strrchr(*name, '.');
+        bool is_zip = dot && str_is_nocase(str_from(dot), ".zip");
+        if (path && **name != '.' && (is_zip || os_file_info(path).kind == FILE_FOLDER))
+            arrput(packs, path);
+    }
+    arrfree(names);
+    return packs;
 }
 
 bool pack_is_stale(const Pack *pack) {

@@ -1,0 +1,105 @@
+// The whole of a running window, shared by the files that make it up.
+#pragma once
+
+#include "viewer/ui/widgets.h"
+
+#include "viewer/building.h"
+#include "viewer/catalog.h"
+#include "viewer/clock.h"
+#include "viewer/inspector.h"
+#include "viewer/session.h"
+#include "viewer/viewer.h"
+#include "viewer/window.h"
+
+typedef enum {
+    PANEL_NONE,
+    PANEL_BAR, // only the row of tabs
+    PANEL_PACKS,
+    PANEL_OPTIONS,
+    PANEL_SCENE,
+    PANEL_BLOCKS,
+    PANEL_INSPECTOR,
+    PANEL_UNIFORMS,
+    PANEL_TIMING,
+    PANEL_HELP,
+    PANEL_COUNT,
+} Panel;
+
+enum { MENU_DEPTH_LIMIT = 16, FRAME_HISTORY = 120, VIEWER_REACH = 6 };
+
+// A step down the options menu. It holds no pointer, because the menu is made anew when the pack changes.
+typedef struct {
+    int entry; // on the screen above
+    UiPage parent_page;
+} MenuStep;
+
+struct Viewer {
+    GlContext *context;
+    Window window;
+    Session session;
+    Notices notices;
+    Catalog catalog;
+
+    Player player;
+    Clock clock;
+    Moment moment;
+    Text hand;
+    Hotbar hotbar;
+    bool sprinting, edited;
+    int last_key; // to see double taps
+    double last_key_time;
+
+    Inspector inspector;
+    bool needs_frame; // even if paused
+    bool wants_screenshot;
+    bool idle;    // the last frame drew nothing new
+    bool loading; // the world or its meshes are still coming after a load
+    bool proven;  // from now on a fault is shown, rather than ending the program
+    double frame_started;
+    float frame_ms[FRAME_HISTORY]; // a ring
+    size_t frames;
+
+    Ui ui;
+    Panel panel;
+    UiPage pages[PANEL_COUNT];
+    bool recaptures; // closing the panel gives the mouse back to the view
+    bool shows_debug, hides_overlay;
+    double hotbar_until;
+    MenuStep menu_path[MENU_DEPTH_LIMIT];
+    int menu_depth;
+    UiPage next_menu_page;
+    bool turns_menu_page;
+    const char **scenes; // stb_ds array
+    GLuint icon_atlas;   // made when first needed
+    Arena arena;
+};
+
+static inline const StageParts *viewer_parts(const Viewer *viewer) {
+    return stage_parts(viewer->session.stage);
+}
+
+// viewer.c
+bool viewer_aim(const Viewer *viewer, double reach, Hit *hit);
+// 0..1
+float viewer_progress(const Viewer *viewer);
+
+// input.c
+// Acts on the queued events, up to the first that the overlay or a load must see to. Returns the overlay's share.
+UiInput input_dispatch(Viewer *viewer);
+// Reads the keys that are held.
+Controls input_controls(Viewer *viewer, double seconds, int *scrub);
+
+// actions.c
+void action_open_panel(Viewer *viewer, Panel panel);
+void action_choose_pack(Viewer *viewer, const char *name);
+void action_hold(Viewer *viewer, const char *item);
+void action_choose_slot(Viewer *viewer, int slot);
+void action_go_to_scene(Viewer *viewer, const char *scene);
+void action_go_to_dimension(Viewer *viewer, Dimension dimension);
+void action_click_in_world(Viewer *viewer, int button);
+
+// exports.c
+void export_screenshot(Viewer *viewer);
+void export_buffer(Viewer *viewer, bool raw);
+void export_command(Viewer *viewer);
+void export_view(Viewer *viewer);
