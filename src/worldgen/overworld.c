@@ -8,14 +8,14 @@ enum { SEA_LEVEL = 63, SPRUCE_LINE = 84, SNOW_LINE = 101, SUMMIT = 176, DEEPSLAT
 enum { CONTINENTS, HILLS, RANGES, RIDGES, CLIFFS, RIVERS, WOODS, CLIMATE, FLOWERS, HUE, RAGGED, CRAGS };
 
 static float wild_height(uint64_t seed, int x, int z) {
-    float continent = noise_fractal(seed_branch(seed, CONTINENTS), x, z, 430, 2) + 0.16F;
+    float continent = noise_fractal(seed_branch(seed, CONTINENTS), x, z, 330, 2) + 0.24F;
     float inland = ease(0, 0.25F, continent);
-    float hills = noise_fractal(seed_branch(seed, HILLS), x, z, 90, 3);
+    float hills = noise_fractal(seed_branch(seed, HILLS), x, z, 75, 3);
     float height = SEA_LEVEL + continent * (continent < 0 ? 42 : 16) + (hills + 0.15F) * blend(5, 17, inland);
     height += 13 * inland * ease(0.27F, 0.31F, noise_flat(seed_branch(seed, CLIFFS), x, z, 170) + hills * 0.2F);
-    float range = inland * ease(0.1F, 0.48F, noise_flat(seed_branch(seed, RANGES), x, z, 390));
+    float range = inland * ease(0.1F, 0.48F, noise_flat(seed_branch(seed, RANGES), x, z, 300));
     if (range > 0)
-        height += range * blend(12, 78, noise_ridged(seed_branch(seed, RIDGES), x, z, 130));
+        height += range * blend(4, 72, noise_ridged(seed_branch(seed, RIDGES), x, z, 85));
     float river = fabsf(noise_flat(seed_branch(seed, RIVERS), x, z, 360) + hills * 0.07F) + range * 0.25F;
     return fminf(blend(fminf(height, SEA_LEVEL - 4), height, ease(0.004F, 0.085F, river)), SUMMIT);
 }
@@ -28,12 +28,12 @@ static Survey survey_overworld(uint64_t seed, int x, int z) {
         .hue = noise_flat(seed_branch(HOME_SEED, HUE), x, z, 19),
     };
     if (home > 0) {
-        survey.height = home * (67 + 9 * noise_fractal(seed_branch(HOME_SEED, HILLS), x, z, 60, 2));
+        survey.height = home * (68 + 9 * noise_fractal(seed_branch(HOME_SEED, HILLS), x, z, 60, 2));
         survey.crags = noise_ridged(seed_branch(HOME_SEED, CRAGS), x, z, 34);
         survey.woods = home * 0.05F;
     }
     if (home < 1) {
-        float woods = 0.025F + 0.8F * ease(0.06F, 0.22F, noise_flat(seed_branch(seed, WOODS), x, z, 140));
+        float woods = 0.025F + 0.8F * ease(0.02F, 0.14F, noise_flat(seed_branch(seed, WOODS), x, z, 110));
         survey.height += (1 - home) * wild_height(seed, x, z);
         survey.woods += (1 - home) * woods;
         survey.climate = (1 - home) * noise_flat(seed_branch(seed, CLIMATE), x, z, 260);
