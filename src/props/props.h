@@ -24,7 +24,7 @@ typedef struct {
     bool sky, sun, moon, stars;
     bool clouds, flat_clouds;
     bool weather, weather_particles, rain_depth;
-    bool beacon_beam_depth, underwater_overlay;
+    bool beacon_beam_depth;
     bool old_lighting; // the host shades solid things by their normals
     bool widens_lines; // the outline's program does so itself
 } PropChoices;

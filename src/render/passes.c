@@ -6,7 +6,7 @@
 // A pack with no final program shows colortex0, which needs no pass if it can be copied as it is.
 static bool is_needless_copy(Renderer *renderer, const PlanProgram *program) {
     const Targets *targets = &renderer->targets;
-    return program->plain && !format_is_integer(renderer->plan->buffers[0].format) &&
+    return program->plain && !water_overlay_shows(renderer) && !format_is_integer(renderer->plan->buffers[0].format) &&
            targets_buffer_size(targets, 0, 0) == targets->width &&
            targets_buffer_size(targets, 0, 1) == targets->height;
 }

@@ -84,4 +84,6 @@ void pipeline_run(Renderer *renderer, bool first_frame) {
     draw_translucents(renderer);
     passes_run(renderer, FAMILY_COMPOSITE);
     passes_run(renderer, FAMILY_FINAL);
+    if (water_overlay_shows(renderer))
+        water_overlay_draw(renderer);
 }

@@ -54,6 +54,7 @@ void renderer_destroy(Renderer *renderer) {
     prop_mesh_free(&renderer->prop_mesh);
     pass_log_free(&renderer->log);
     glDeleteTextures(1, &renderer->lightmap);
+    glDeleteProgram(renderer->water_overlay);
     glDeleteVertexArrays(1, &renderer->empty_vertex_array);
     glDeleteSamplers(SHADOW_DEPTH_BUFFERS, renderer->compare_samplers);
     custom_state_destroy(renderer->custom_state);
@@ -118,7 +119,6 @@ static void prepare_props(Renderer *renderer) {
         .weather_particles = switches->weather_particles,
         .rain_depth = switches->rain_depth,
         .beacon_beam_depth = switches->beacon_beam_depth,
-        .underwater_overlay = switches->underwater_overlay,
         .old_lighting = switches->old_lighting,
         .widens_lines = renderer->plan->draws[DRAW_OUTLINE]->code.traits.reads_vertex_id,
     };

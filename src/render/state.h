@@ -20,6 +20,7 @@ struct Renderer {
     PackObjects objects;
     PropMesh prop_mesh;
     GLuint lightmap, empty_vertex_array;
+    GLuint water_overlay; // its program, once needed
     GLuint compare_samplers[SHADOW_DEPTH_BUFFERS];
     const Surface *picture;
     uint64_t shadow_fingerprint; // of all that the shadow map was drawn from; 0 if it cannot be kept
@@ -79,6 +80,10 @@ void geometry_draw_prop_shadows(Renderer *renderer);
 // passes.c: fullscreen and compute passes.
 void passes_build(Renderer *renderer, Family family);
 void passes_run(Renderer *renderer, Family family);
+
+// water_overlay.c
+bool water_overlay_shows(const Renderer *renderer);
+void water_overlay_draw(Renderer *renderer);
 
 // shadows.c
 void shadows_describe(const Renderer *renderer, TerrainView *view);

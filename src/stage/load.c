@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/os.h"
 #include "formats/formats.h"
+#include "props/hand.h"
 #include "stage/state.h"
 #include "worldgen/worldgen.h"
 
@@ -120,6 +121,17 @@ static bool open_resources(Stage *stage, Changes *changes) {
     return changes->resources != NULL;
 }
 
+static bool check_hand(Stage *stage, const Changes *changes) {
+    Resources *resources = changes->resources ? changes->resources : stage->parts.resources;
+    if (hand_can_hold(stage->parts.blocks, resources, changes->settings.hand))
+        return true;
+    diag_error(stage->diags, "hand-unknown", NOWHERE,
+               "cannot hold '%s': it is no block, and no resource pack has a texture for it; try torch, stone, "
+               "diamond_sword, empty or none",
+               changes->settings.hand);
+    return false;
+}
+
 static Status open_look(Stage *stage, Changes *changes) {
     PlanParams params = {
         .caps = gl_context_caps(stage->context),
@@ -222,7 +234,7 @@ static void discard(Changes *changes) {
 Status stage_load(Stage *stage, const Settings *settings) {
     Changes changes = {.settings = settings_copy(settings)};
     bool opened = settings_apply_scene(&changes.settings, stage->parts.data_folder, stage->diags) &&
-                  open_world(stage, &changes) && open_resources(stage, &changes);
+                  open_world(stage, &changes) && open_resources(stage, &changes) && check_hand(stage, &changes);
     // The chunks load while the pack is planned.
     if (opened && changes.world)
         world_stream(changes.world, changes.settings.pose.eye, changes.settings.distance);
