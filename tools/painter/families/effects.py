@@ -47,8 +47,8 @@ def _glint():
     """Soft bands, on black because they are added."""
     y, x = np.mgrid[:128, :128] * (2 * np.pi / 128)
     bands = np.sin(5 * x + np.sin(2 * y)) + 0.7 * np.sin(11 * x + y + 1) + 0.4 * np.sin(3 * y - 2 * x)
-    brightness = 0.35 + 0.65 * np.clip(bands / 2, 0, 1)
-    return np.dstack([brightness * level for level in (150, 84, 230)] + [np.full(x.shape, 255)])
+    brightness = 0.3 + 0.7 * np.clip(bands / 2, 0, 1)
+    return np.dstack([brightness * level for level in (150, 90, 200)] + [np.full(x.shape, 255)])
 
 
 def add(pack):
@@ -58,7 +58,7 @@ def add(pack):
     flakes = (".4. 454 .4.", "54 43", "5", "3.3 .5. 3.3", "54 43")
     pack.image("environment/snow", _falling("snow", 40, flakes, grey(235, SAND, 10)))
 
-    pack.image("environment/end_sky", color_map(posterize(field("end", size=128), "0112233445"), [ramp("8a70a8", SAND, 5)]))
+    pack.image("environment/end_sky", color_map(posterize(field("end", size=128), "0112233445"), [ramp("6c5488", SAND, 3)]))
     pack.image("misc/enchanted_glint_item", _glint())
     pack.image("misc/underwater", color_map(clusters("ripples", "122334", (3, 1)), [ramp("3058c0", WATER, 5)]))
     pack.picture("entity/beacon_beam", [clusters("beam", "233445", (0, 4))], [grey(225, GLOW, 15)])
