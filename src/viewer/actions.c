@@ -14,10 +14,8 @@ void action_open_panel(Viewer *viewer, Panel panel) {
         panel_help_note_seen(viewer);
     if (panel == PANEL_PACKS)
         catalog_refresh(&viewer->catalog, viewer_parts(viewer)->data_folder, viewer->session.settings.pack);
-    if (viewer->hides_overlay && panel != PANEL_NONE)
-        viewer->hides_overlay = false;
+    viewer->hides_overlay &= panel == PANEL_NONE;
     viewer->panel = panel;
-    viewer->needs_frame |= panel == PANEL_TIMING;
     window_capture(window, panel == PANEL_NONE && viewer->recaptures);
 }
 

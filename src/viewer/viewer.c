@@ -146,7 +146,7 @@ static void advance(Viewer *viewer, double seconds) {
     moment->width = viewer->window.width;
     moment->height = viewer->window.height;
     moment->complete = false;
-    viewer->needs_frame |= !viewer->clock.paused || viewer->loading || looks_different(&before, moment);
+    viewer->needs_frame |= !viewer->clock.paused || viewer->loading || viewer->panel == PANEL_TIMING || looks_different(&before, moment);
     // What was too large for the driver may fit now.
     viewer->session.frozen &= moment->width == before.width && moment->height == before.height;
 }

@@ -1,12 +1,18 @@
-// The keys, in as many columns as fit.
+// The keys, in three columns.
 #include "viewer/panels/panels.h"
 
 #include "base/os.h"
 #include "base/path.h"
 #include "viewer/keys.h"
-#include "viewer/ui/font.h"
 
-enum { COLUMNS = 3, COLUMN_WIDTH = 152, ROWS = 12, KEYS_WIDTH = 40, CARD_HEIGHT = 190 };
+#include <math.h>
+
+enum { CARD_WIDTH = 440, SHEET_HEIGHT = 14 * UI_LINE, LAST_HEADING_Y = 9 * UI_LINE, SECTION_GAP = 5 };
+
+// Each one's share of the card's width, and the room for its keys.
+static const struct {
+    int percent, keys_width;
+} columns[] = {{37, 36}, {32, 20}, {31, 24}};
 
 static const char *seen_marker(Arena *arena) {
     const char *folder = os_state_folder(arena);
@@ -35,48 +41,42 @@ void panel_help_note_seen(Viewer *viewer) {
 }
 
 typedef struct {
-    KeyBinding lines[COLUMNS][ROWS + 1];
-    int column, row;
+    Rect area;
+    size_t column;
+    int x, y; // within the area
 } Sheet;
 
-// A heading starts a new column when the one before it is nearly full.
-static void add_line(Sheet *sheet, KeyBinding line) {
-    if (sheet->row > ROWS || (!line.keys && sheet->row > ROWS - 4)) {
+static int column_width(const Sheet *sheet) {
+    return sheet->area.width * columns[sheet->column].percent / 100;
+}
+
+// A heading has no keys. It starts a new column when the one before it is nearly full.
+static void add_line(Ui *ui, Sheet *sheet, const char *keys, const char *help) {
+    if (!keys && sheet->y > LAST_HEADING_Y && sheet->column + 1 < COUNT_OF(columns)) {
+        sheet->x += column_width(sheet);
+        sheet->y = 0;
         sheet->column++;
-        sheet->row = 0;
     }
-    if (sheet->column < COLUMNS)
-        sheet->lines[sheet->column][sheet->row++] = line;
+    sheet->y += !keys && sheet->y > 0 ? SECTION_GAP : 0;
+    int x = sheet->area.x + sheet->x, y = sheet->area.y + sheet->y, indent = keys ? columns[sheet->column].keys_width : 0;
+    ui_text(ui, (Rect){x, y, indent, UI_LINE}, ALIGN_LEFT, COLOR_CHANGED, keys);
+    ui_text(ui, (Rect){x + indent, y, column_width(sheet) - indent, UI_LINE}, ALIGN_LEFT, keys ? COLOR_TEXT : COLOR_ACCENT, help);
+    sheet->y += UI_LINE;
 }
 
-static void draw_line(Ui *ui, const KeyBinding *line, int keys_width) {
-    Rect cell = ui_cell(ui, FONT_HEIGHT);
-    if (line->keys) {
-        ui_text(ui, (Rect){cell.x, cell.y, keys_width, cell.height}, ALIGN_LEFT, COLOR_CHANGED, line->keys);
-        cell = (Rect){cell.x + keys_width, cell.y, cell.width - keys_width, cell.height};
-    }
-    ui_text(ui, cell, ALIGN_LEFT, line->keys ? COLOR_TEXT : COLOR_ACCENT, line->help);
-}
-
+// At the top, where it hides sky rather than land.
 void panel_help(Viewer *viewer) {
     Ui *ui = &viewer->ui;
-    Sheet sheet = {0};
+    int left = (int)fmax(UI_MARGIN, (ui->width - CARD_WIDTH) / 2.0);
+    ui_card_begin(ui, (Rect){left, UI_MARGIN, CARD_WIDTH, ui->height - 2 * UI_MARGIN}, COLOR_CARD, &viewer->pages[PANEL_HELP]);
+    Sheet sheet = {.area = ui_cell(ui, SHEET_HEIGHT)};
     const KeyBinding *binding;
     for (size_t i = 0; (binding = key_binding(i)); i++)
-        add_line(&sheet, *binding);
-    add_line(&sheet, (KeyBinding){.help = "Panels"});
-    for (Panel panel = PANEL_PACKS; panel < PANEL_COUNT; panel++)
-        add_line(&sheet, (KeyBinding){ui_format(ui, "%c", panel_info(panel)->key), .help = panel_info(panel)->title});
-
-    int widths[COLUMNS] = {KEYS_WIDTH, 16, 22}, width = 396;
-    int left = ui->width > width ? (ui->width - width) / 2 : 0,
-        top = ui->height > CARD_HEIGHT ? (ui->height - CARD_HEIGHT) / 2 : 0;
-    ui_card_begin(ui, (Rect){left, top, width, ui->height - top}, COLOR_CARD, &viewer->pages[PANEL_HELP]);
-    ui_heading(ui, "voxshade");
-    ui_columns(ui, COLUMNS);
-    for (int i = 0; i < COLUMNS * (ROWS + 1); i++)
-        draw_line(ui, &sheet.lines[i % COLUMNS][i / COLUMNS], widths[i % COLUMNS]);
+        add_line(ui, &sheet, binding->keys, binding->help);
+    add_line(ui, &sheet, NULL, "Panels");
+    for (Panel panel = PANEL_PACKS; panel < PANEL_HELP; panel++)
+        add_line(ui, &sheet, ui_format(ui, "%c", panel_info(panel)->key), panel_info(panel)->title);
     ui_paragraph(ui, COLOR_FAINT,
-                 "Drop a shader pack, resource pack, save or schematic onto the window. A pack reloads whenever you "
-                 "save one of its files.");
+                 "Drop a shader pack, resource pack, save or schematic onto the window.\n"
+                 "A pack reloads whenever you save one of its files. H shows this again.");
 }

@@ -4,7 +4,7 @@
 #include "viewer/ui/sketch.h"
 
 #define COLOR_CARD 0x14171fffu
-#define COLOR_SHADE 0x14171fc0u
+#define COLOR_SHADE 0x14171fe0u
 #define COLOR_CONTROL 0x272c39ffu
 #define COLOR_HOT 0x3b4358ffu
 #define COLOR_CHOSEN 0x28566effu
