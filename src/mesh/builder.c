@@ -36,7 +36,7 @@ struct Builder {
 
 static void read_cells(const Task *task, int y, Cells *cells) {
     world_copy_section(task->builder->params.world, (Cell){task->x, y, task->z}, &cells->blocks);
-    cells_classify(cells, task->builder->shapes->facts);
+    cells_classify(cells, task->builder->shapes);
 }
 
 static GridSection survey_section(const Task *task, int y) {
@@ -47,7 +47,8 @@ static GridSection survey_section(const Task *task, int y) {
         return (GridSection){.has_blocks = true};
     Cells cells;
     read_cells(task, y, &cells);
-    return (GridSection){.links = links_find(&cells), .has_blocks = true};
+    SightMasks *masks = task->builder->params.for_sight ? sight_masks_create(&cells) : NULL;
+    return (GridSection){.links = links_find(&cells), .has_blocks = true, .masks = masks};
 }
 
 static void mesh_one(Task *task, MeshedSection *section) {
@@ -75,9 +76,9 @@ static void run_nth_task(void *tasks, size_t index) {
 
 static void task_destroy(Task *task) {
     array_each (section, task->meshes)
-        free(section->mesh.quads);
+        mesh_free(&section->mesh);
     arrfree(task->meshes);
-    arrfree(task->survey);
+    grid_free_survey(task->survey);
     free(task);
 }
 

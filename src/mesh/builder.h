@@ -6,8 +6,9 @@
 typedef struct {
     const World *world;
     Jobs *jobs;
-    // Moves a mesh with quads to where it is drawn from.
-    StoredMesh *(*store)(void *context, const Mesh *mesh);
+    bool for_sight; // surveys make what sight_update() needs
+    // Moves a mesh with quads to where it is drawn from. May take its spots.
+    StoredMesh *(*store)(void *context, Mesh *mesh);
     void *context;
 } BuilderParams;
 

@@ -1,14 +1,16 @@
 #include "mesh/cells.h"
 
-static uint8_t kind_of(const StateFacts *facts) {
+static uint8_t kind_of(const Shapes *shapes, BlockState state) {
+    const StateFacts *facts = &shapes->facts[state];
+    bool wall = facts->opaque_cube && shapes_get(shapes, state)->stops_sight;
     bool glass = facts->hides_own_kind && facts->opacity == 0;
-    return (uint8_t)((facts->opaque_cube ? CELL_OPAQUE : 0) |
+    return (uint8_t)((facts->opaque_cube ? CELL_OPAQUE : 0) | (wall ? CELL_WALL : 0) |
                      (facts->full_cube && !facts->emission && !glass ? CELL_DARKENS : 0) |
                      (facts->invisible ? 0 : CELL_MODEL) | (facts->fluid == FLUID_WATER ? CELL_WATER : 0) |
                      (facts->fluid == FLUID_LAVA ? CELL_LAVA : 0));
 }
 
-void cells_classify(Cells *cells, const StateFacts *facts) {
+void cells_classify(Cells *cells, const Shapes *shapes) {
     // A section holds few states, so a small table of those last met answers nearly every cell.
     enum { SLOTS = 256 };
     struct {
@@ -19,12 +21,12 @@ void cells_classify(Cells *cells, const StateFacts *facts) {
         met[i].state = STATE_AIR;
         met[i].kind = 0;
     }
-    cells->facts = facts;
+    cells->facts = shapes->facts;
     for (int i = 0; i < PADDED_CELLS; i++) {
         BlockState state = cells->blocks.states[i];
         if (met[state % SLOTS].state != state) {
             met[state % SLOTS].state = state;
-            met[state % SLOTS].kind = kind_of(&facts[state]);
+            met[state % SLOTS].kind = kind_of(shapes, state);
         }
         cells->kinds[i] = met[state % SLOTS].kind;
     }

@@ -1,6 +1,7 @@
 // A section and the cells around it, sorted into the few kinds that meshing asks about all the time.
 #pragma once
 
+#include "mesh/shapes.h"
 #include "world/world.h"
 
 enum {
@@ -9,6 +10,7 @@ enum {
     CELL_MODEL = 1 << 2,
     CELL_WATER = 1 << 3,
     CELL_LAVA = 1 << 4,
+    CELL_WALL = 1 << 5, // nothing shows through it
 };
 
 // Indexed by padded_index().
@@ -19,7 +21,7 @@ typedef struct {
 } Cells;
 
 // Fills in `kinds` from `blocks`.
-void cells_classify(Cells *cells, const StateFacts *facts);
+void cells_classify(Cells *cells, const Shapes *shapes);
 
 // A bit for each x from 0 to 15 where the cell at `first + x` is of this one kind.
 static inline unsigned cells_row(const Cells *cells, int first, unsigned kind) {

@@ -19,16 +19,24 @@ void grid_set_mesh(Grid *grid, GridSection *section, uint64_t revision, StoredMe
     section->revision = revision;
 }
 
-void grid_outdate_meshes(Grid *grid) {
-    for (int i = 0; i < grid->side * grid->side; i++)
+void grid_outdate(Grid *grid) {
+    for (int i = 0; i < grid->side * grid->side; i++) {
+        grid->columns[i].surveyed = 0;
         array_each (section, grid->columns[i].sections)
             section->revision = 0;
+    }
+}
+
+void grid_free_survey(GridSection *sections) {
+    array_each (section, sections)
+        free(section->masks);
+    arrfree(sections);
 }
 
 static void drop_sections(Grid *grid, GridColumn *column) {
     array_each (section, column->sections)
         grid_set_mesh(grid, section, 0, NULL);
-    arrfree(column->sections);
+    grid_free_survey(column->sections);
     grid->version++;
 }
 
@@ -49,6 +57,8 @@ void grid_set_survey(Grid *grid, GridColumn *column, ChunkStatus status, GridSec
     column->sections = sections;
     column->lowest = status.min_section;
     column->surveyed = status.revision;
+    grid->bottom = status.min_section < grid->bottom ? status.min_section : grid->bottom;
+    grid->top = status.max_section >= grid->top ? status.max_section + 1 : grid->top;
 }
 
 void grid_clear(Grid *grid) {
@@ -98,21 +108,24 @@ static void recentre(Grid *grid, int centre_x, int centre_z) {
             *slot_of(grid, x, z) = (GridColumn){.x = x, .z = z, .in_range = true};
     }
     grid->version++;
+    grid->world_revision = 0;
 }
 
-void grid_follow(Grid *grid, const World *world, int centre_x, int centre_z, int radius) {
+void grid_move(Grid *grid, int centre_x, int centre_z, int radius) {
     bool resized = !grid->columns || radius != grid->radius;
-    bool moved = resized || centre_x != grid->centre_x || centre_z != grid->centre_z;
     if (resized)
         resize(grid, radius);
-    if (moved)
+    if (resized || centre_x != grid->centre_x || centre_z != grid->centre_z)
         recentre(grid, centre_x, centre_z);
+}
+
+void grid_read_world(Grid *grid, const World *world) {
     uint64_t revision = world_revision(world);
-    if (!moved && revision == grid->world_revision)
+    if (revision == grid->world_revision)
         return;
     grid->world_revision = revision;
     array_each (offset, grid->by_distance) {
-        GridColumn *column = slot_of(grid, centre_x + offset->x, centre_z + offset->z);
+        GridColumn *column = slot_of(grid, grid->centre_x + offset->x, grid->centre_z + offset->z);
         column->status = world_chunk_status(world, column->x, column->z);
     }
 }

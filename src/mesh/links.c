@@ -61,3 +61,23 @@ Links links_find(const Cells *cells) {
         }
     return links;
 }
+
+// Swaps ever smaller squares across the diagonal.
+static void transpose(uint16_t rows[16]) {
+    for (unsigned size = 8, mask = 0x00FF; size; size /= 2, mask ^= mask << size)
+        for (unsigned row = 0; row < 16; row = (row + size + 1) & ~size) {
+            unsigned differing = (rows[row] >> size ^ rows[row + size]) & mask;
+            rows[row] ^= (uint16_t)(differing << size);
+            rows[row + size] ^= (uint16_t)differing;
+        }
+}
+
+SightMasks *sight_masks_create(const Cells *cells) {
+    SightMasks *masks = MEM_NEW(SightMasks);
+    for (int row = 0; row < 256; row++)
+        masks->open[ROWS_ALONG_X][row] = masks->open[ROWS_ALONG_Z][row] =
+            (uint16_t)~cells_row(cells, padded_index(0, row / 16, row % 16), CELL_WALL);
+    for (int y = 0; y < 16; y++)
+        transpose(masks->open[ROWS_ALONG_Z] + y * 16);
+    return masks;
+}

@@ -1,9 +1,7 @@
-// Which sides of a section can see each other through it.
+// What a section lets through: which of its sides can see each other, and which of its cells are open.
 #pragma once
 
 #include "mesh/cells.h"
-
-enum { ALL_FACES = (1 << FACE_COUNT) - 1 };
 
 // For each side, a bit per Face that open cells join it to.
 typedef struct {
@@ -13,3 +11,15 @@ typedef struct {
 static const Links LINKS_OPEN = {{ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES}};
 
 Links links_find(const Cells *cells);
+
+// Rows of cells are numbered y * 16 + z in the one layout, and y * 16 + x in the other.
+enum { ROWS_ALONG_X, ROWS_ALONG_Z, ROW_LAYOUTS };
+
+typedef struct {
+    uint16_t open[ROW_LAYOUTS][256];
+    uint16_t seen[ROW_LAYOUTS][256]; // a cell is seen if either layout says so
+    uint64_t stamp;                  // of the last change to `seen`
+} SightMasks;
+
+// Released with free(). Nothing is seen yet.
+SightMasks *sight_masks_create(const Cells *cells);

@@ -5,7 +5,7 @@
 #include "mesh/fluid.h"
 #include "mesh/shading.h"
 
-#include <limits.h>
+#include <stdlib.h>
 
 // A quad of one block.
 typedef struct {
@@ -24,9 +24,12 @@ typedef struct {
     Arena arena;
 } Mesher;
 
+static Face facing_of(const ShapeQuad *quad, bool reversed) {
+    return reversed && quad->spot.facing != FACE_NONE ? face_opposite(quad->spot.facing) : quad->spot.facing;
+}
+
 static int group_of(const ShapeQuad *quad, bool reversed) {
-    bool turns = reversed && quad->facing != FACE_NONE;
-    return quad->layer * FACINGS + (turns ? (int)face_opposite(quad->facing) : quad->facing);
+    return quad->layer * FACINGS + (int)facing_of(quad, reversed);
 }
 
 static void place(Mesher *mesher, Placement placement) {
@@ -143,18 +146,21 @@ static void write_quad(const Mesher *mesher, const Placement *placement, PackedQ
     }
 }
 
-static Box bounds_of(const PackedQuad *quads, uint32_t count) {
+static QuadSpot spot_of(const Placement *placement, bool reversed) {
+    QuadSpot spot = placement->quad->spot;
+    memcpy(spot.cell, placement->local, sizeof spot.cell);
+    spot.facing = (uint8_t)facing_of(placement->quad, reversed);
+    return spot;
+}
+
+static Box bounds_of(const QuadSpot *spots, uint32_t count) {
     Box box;
     for (int axis = 0; axis < 3; axis++) {
-        int low = INT_MAX, high = INT_MIN;
+        unsigned cells = 0; // from -1
         for (uint32_t i = 0; i < count; i++)
-            for (int corner = 0; corner < 4; corner++) {
-                int position = vertex_in_section(&quads[i].corners[corner], axis);
-                low = position < low ? position : low;
-                high = position > high ? position : high;
-            }
-        box.min[axis] = (float)low / OFFSET_UNITS;
-        box.max[axis] = (float)high / OFFSET_UNITS;
+            cells |= (spots[i].strays ? 7u : 2u) << spots[i].cell[axis];
+        box.min[axis] = (float)(__builtin_ctz(cells) - 1);
+        box.max[axis] = (float)(31 - __builtin_clz(cells));
     }
     return box;
 }
@@ -167,14 +173,24 @@ static Mesh write_mesh(const Mesher *mesher) {
         mesh.layout.starts[group + 1] = next[group] + mesher->counts[group];
     }
     mesh.quads = mem_resize(NULL, layout_total(&mesh.layout) * sizeof *mesh.quads);
+    mesh.spots = mem_resize(NULL, layout_total(&mesh.layout) * sizeof *mesh.spots);
     array_each (placement, mesher->placements) {
-        PackedQuad *front = &mesh.quads[next[group_of(placement->quad, false)]++];
-        write_quad(mesher, placement, front);
-        if (placement->quad->two_sided)
-            mesh.quads[next[group_of(placement->quad, true)]++] = quad_reverse(front);
+        uint32_t front = next[group_of(placement->quad, false)]++;
+        write_quad(mesher, placement, &mesh.quads[front]);
+        mesh.spots[front] = spot_of(placement, false);
+        if (placement->quad->two_sided) {
+            uint32_t back = next[group_of(placement->quad, true)]++;
+            mesh.quads[back] = quad_reverse(&mesh.quads[front]);
+            mesh.spots[back] = spot_of(placement, true);
+        }
     }
-    mesh.layout.bounds = bounds_of(mesh.quads, layout_total(&mesh.layout));
+    mesh.layout.bounds = bounds_of(mesh.spots, layout_total(&mesh.layout));
     return mesh;
+}
+
+void mesh_free(Mesh *mesh) {
+    free(mesh->quads);
+    free(mesh->spots);
 }
 
 Mesh mesh_section(const Shapes *shapes, const Cells *cells, Cell section) {

@@ -7,12 +7,13 @@
 // Where a mesh's quads lie, in its array and in its section.
 typedef struct {
     uint32_t starts[QUAD_GROUPS + 1]; // group `layer * FACINGS + facing` ends where the next starts
-    Box bounds;                       // in blocks from the section's lowest corner
+    Box bounds;                       // of the cells that they touch, from the section's lowest corner
 } MeshLayout;
 
 typedef struct {
     MeshLayout layout;
-    PackedQuad *quads; // released with free(); NULL if there are none
+    PackedQuad *quads; // NULL if there are none
+    QuadSpot *spots;
 } Mesh;
 
 static inline uint32_t layout_start(const MeshLayout *layout, Layer layer) {
@@ -29,3 +30,4 @@ static inline uint32_t layout_total(const MeshLayout *layout) {
 
 // `section` counts sections.
 Mesh mesh_section(const Shapes *shapes, const Cells *cells, Cell section);
+void mesh_free(Mesh *mesh);

@@ -19,17 +19,6 @@ typedef struct {
     Cell source;      // in the volume
 } Sweep;
 
-static Volume volume_of(const Grid *grid) {
-    int low = 0, high = 0;
-    array_each (offset, grid->by_distance) {
-        const GridColumn *column = grid_column(grid, grid->centre_x + offset->x, grid->centre_z + offset->z);
-        int end = column->lowest + (int)arrlen(column->sections);
-        low = column->lowest < low ? column->lowest : low;
-        high = end > high ? end : high;
-    }
-    return (Volume){grid, 2 * grid->radius + 3, low - 1, high - low + 2};
-}
-
 static size_t volume_index(const Volume *volume, int x, int z) {
     return ((size_t)z * volume->side + x) * volume->height;
 }
@@ -121,7 +110,7 @@ void reach_update(Reach *reach, const Grid *grid, ReachQuery query) {
         return;
     reach->grid_version = grid->version;
     reach->query = query;
-    Volume volume = volume_of(grid);
+    Volume volume = {grid, 2 * grid->radius + 3, grid->bottom - 1, grid->top - grid->bottom + 2};
     int last = volume.side - 1;
     Cell eye = {last / 2, clamp_index(query.eye_y - volume.bottom, volume.height), last / 2};
     Cell light = {query.light.x > 0 ? last : 0, query.light.y > 0 ? volume.height - 1 : 0,

@@ -67,7 +67,7 @@ ShapeQuad shape_quad_prepare(const Quad *quad, QuadOwner owner, bool shaded) {
         .smooth = quad->smooth && !owner.emission,
         .shade = shaded ? SHADES[quad->face] : 1,
     };
-    out.facing = (uint8_t)quad_facing(&out.packed);
+    out.spot = quad_spot(&out.packed);
     measure_reach(quad, &out);
     return out;
 }
@@ -78,6 +78,7 @@ static ShapeModel prepare_model(const Shapes *shapes, const Model *model, const 
     for (int i = 0; i < model->quad_count; i++) {
         const Quad *quad = &model->quads[i];
         quads[i] = shape_quad_prepare(quad, owner, quad->shaded && shapes->rules.old_lighting);
+        quads[i].spot.strays |= facts->offset != OFFSET_NONE;
         if (rule.layer >= 0)
             quads[i].layer = (uint8_t)rule.layer;
         if (quad->cull_face != FACE_NONE)
@@ -110,6 +111,14 @@ static void add_cover(Shape *shape, const StateFacts *facts, const Model *model,
     }
 }
 
+static bool is_closed(const ShapeModel *model) {
+    unsigned sides = 0;
+    for (int i = 0; i < model->quad_count; i++)
+        if (model->quads[i].fills_side && model->quads[i].layer == LAYER_SOLID)
+            sides |= 1u << model->quads[i].face;
+    return sides == ALL_FACES;
+}
+
 static StateRule rule_for(const Shapes *shapes, BlockState state) {
     return shapes->rules.rule_for ? shapes->rules.rule_for(shapes->rules.context, state) : (StateRule){-1, -1};
 }
@@ -138,8 +147,12 @@ static const Shape *build_shape(const Shapes *shapes, BlockState state) {
     for (int part = 0; part < shape->model->part_count; part++) {
         const ModelChoice *choice = &shape->model->parts[part];
         ShapeModel *models = ARENA_ARRAY(arena, ShapeModel, choice->model_count);
-        for (int i = 0; i < choice->model_count; i++)
+        bool closed = facts->opaque_cube;
+        for (int i = 0; i < choice->model_count; i++) {
             models[i] = prepare_model(shapes, &choice->models[i], facts, rule);
+            closed &= is_closed(&models[i]);
+        }
+        shape->stops_sight |= closed;
         if (choice->model_count == 1 && !facts->offset)
             add_cover(shape, facts, choice->models, models);
         shape->choices[part] = models;

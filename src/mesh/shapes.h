@@ -10,7 +10,7 @@ typedef struct {
 } SideMask;
 
 // A layer's quads are grouped by the Face that they turn to, with FACE_NONE last.
-enum { FACINGS = FACE_COUNT + 1, QUAD_GROUPS = LAYER_COUNT * FACINGS };
+enum { ALL_FACES = (1 << FACE_COUNT) - 1, FACINGS = FACE_COUNT + 1, QUAD_GROUPS = LAYER_COUNT * FACINGS };
 
 // The two axes that run across a face.
 static inline int face_across(Face face, int which) {
@@ -19,10 +19,11 @@ static inline int face_across(Face face, int which) {
 
 typedef struct {
     PackedQuad packed;
+    QuadSpot spot;
     SideMask area;           // of the side that can hide it
     float reach[4][3];       // of each corner, 0..1: along the two axes across `face`, and inwards from that side
     uint8_t cell_corners[4]; // if `fills_side`, the first two of those as two bits
-    uint8_t cull_face, face, layer, facing, emission;
+    uint8_t cull_face, face, layer, emission;
     bool tinted, smooth, two_sided;
     bool on_side, fills_side; // lies in the side `face` of its cell; covers all of that
     float shade;
@@ -45,6 +46,7 @@ typedef struct {
     const ShapeModel **choices;       // [part][model], as in `model`
     SideMask hides[FACE_COUNT];       // of any neighbour
     SideMask hides_alike[FACE_COUNT]; // of a neighbour of the same block
+    bool stops_sight;                 // is opaque, and its art and its layer agree
     const FluidShape *fluid;          // or NULL
 } Shape;
 

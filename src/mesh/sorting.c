@@ -2,71 +2,54 @@
 // Quads of one cell go by the same measure of their centres.
 #include "mesh/sorting.h"
 
-#include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 
-enum { STEPS = 16, KEYS_PER_CELL = 3 * STEPS + 1, KEY_COUNT = (3 * 16 + 1) * KEYS_PER_CELL };
+enum { KEY_LIMIT = 3 * 16 };
+_Static_assert(3 * SPOT_STEPS <= KEY_LIMIT, "both keys must fit");
 
-typedef struct SortedQuad {
-    int8_t cell[3];
-    int8_t centre[3]; // from the cell's, in STEPS a block
-} SortedQuad;
-
-static int clamp(int value, int low, int high) {
-    return value < low ? low : value > high ? high : value;
+static int level_with(int eye, float low, float high) {
+    int below = (int)fmaxf(floorf(low), 0) - 1, above = (int)fminf(ceilf(high), 16);
+    return eye < below ? below : eye > above ? above : eye;
 }
 
-QuadSorter sorter_create(const PackedQuad *quads, uint32_t count) {
-    QuadSorter sorter = {.quads = count ? MEM_ARRAY(SortedQuad, count) : NULL, .count = count};
-    for (int axis = 0; axis < 3; axis++) {
-        int low = 15, high = 0;
-        for (uint32_t i = 0; i < count; i++) {
-            const TerrainVertex *corners = quads[i].corners;
-            int cell = corners->axes[axis].cell & 15;
-            int centre = (corners[0].axes[axis].offset + corners[2].axes[axis].offset) * STEPS / (2 * OFFSET_UNITS);
-            sorter.quads[i].cell[axis] = (int8_t)cell;
-            sorter.quads[i].centre[axis] = (int8_t)clamp(centre, -STEPS / 2, STEPS / 2);
-            low = cell < low ? cell : low;
-            high = cell > high ? cell : high;
-        }
-        sorter.low[axis] = low - 1;
-        sorter.high[axis] = high + 1;
-        sorter.eye[axis] = INT_MIN;
-    }
-    return sorter;
+Cell sorting_eye(const Box *bounds, Cell eye) {
+    return (Cell){level_with(eye.x, bounds->min[0], bounds->max[0]), level_with(eye.y, bounds->min[1], bounds->max[1]),
+                  level_with(eye.z, bounds->min[2], bounds->max[2])};
 }
 
-void sorter_free(QuadSorter *sorter) {
-    free(sorter->quads);
-    *sorter = (QuadSorter){0};
-}
+typedef struct {
+    uint32_t number;
+    uint8_t keys[2]; // within the cell, and of the cell
+} Entry;
 
-bool sorter_move_eye(QuadSorter *sorter, Cell eye) {
-    int within[3] = {eye.x, eye.y, eye.z};
-    for (int axis = 0; axis < 3; axis++)
-        within[axis] = clamp(within[axis], sorter->low[axis], sorter->high[axis]);
-    bool moved = memcmp(within, sorter->eye, sizeof within) != 0;
-    memcpy(sorter->eye, within, sizeof within);
-    return moved;
-}
-
-// Small for far quads.
-static int key_of(const QuadSorter *sorter, const SortedQuad *quad) {
+static Entry entry_of(const QuadSpot *spots, uint32_t number, const int eye[3]) {
     int cells = 0, steps = 0;
     for (int axis = 0; axis < 3; axis++) {
-        int away = quad->cell[axis] - sorter->eye[axis];
+        int away = spots[number].cell[axis] - eye[axis];
         cells += abs(away);
-        steps += abs(away * STEPS + quad->centre[axis]) - abs(away) * STEPS + STEPS / 2;
+        steps += abs(away * SPOT_STEPS + spots[number].centre[axis]) - abs(away) * SPOT_STEPS + SPOT_STEPS / 2;
     }
-    return KEY_COUNT - 1 - (cells * KEYS_PER_CELL + steps);
+    return (Entry){number, {(uint8_t)(KEY_LIMIT - steps), (uint8_t)(KEY_LIMIT - cells)}};
 }
 
-void sorter_order(const QuadSorter *sorter, uint32_t *order) {
-    uint32_t next[KEY_COUNT + 1] = {0};
-    for (uint32_t i = 0; i < sorter->count; i++)
-        next[key_of(sorter, &sorter->quads[i]) + 1]++;
-    for (int key = 0; key < KEY_COUNT; key++)
-        next[key + 1] += next[key];
-    for (uint32_t i = 0; i < sorter->count; i++)
-        order[next[key_of(sorter, &sorter->quads[i])]++] = i;
+static void sort_by(int key, const Entry *from, Entry *to, uint32_t count) {
+    uint32_t next[KEY_LIMIT + 2] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        next[from[i].keys[key] + 1]++;
+    for (int value = 0; value < KEY_LIMIT; value++)
+        next[value + 1] += next[value];
+    for (uint32_t i = 0; i < count; i++)
+        to[next[from[i].keys[key]]++] = from[i];
+}
+
+void sort_quads(const QuadSpot *spots, uint32_t *numbers, uint32_t count, Cell eye) {
+    Entry *entries = MEM_ARRAY(Entry, 2 * count);
+    for (uint32_t i = 0; i < count; i++)
+        entries[i] = entry_of(spots, numbers[i], (int[3]){eye.x, eye.y, eye.z});
+    sort_by(0, entries, entries + count, count);
+    sort_by(1, entries + count, entries, count);
+    for (uint32_t i = 0; i < count; i++)
+        numbers[i] = entries[i].number;
+    free(entries);
 }

@@ -117,7 +117,7 @@ PackedQuad quad_reverse(const PackedQuad *quad) {
     return back;
 }
 
-Face quad_facing(const PackedQuad *quad) {
+static Face facing_of(const PackedQuad *quad) {
     const TerrainVertex *corners = quad->corners;
     int x = corners->normal[0], y = corners->normal[1];
     for (int axis = 0; axis < 3; axis++) {
@@ -127,4 +127,18 @@ Face quad_facing(const PackedQuad *quad) {
             return face_along(axis, axis == 0 ? x > 0 : axis == 1 ? y > 0 : x == 0);
     }
     return FACE_NONE;
+}
+
+QuadSpot quad_spot(const PackedQuad *quad) {
+    QuadSpot spot = {.facing = (uint8_t)facing_of(quad)};
+    for (int axis = 0; axis < 3; axis++) {
+        int sum = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            sum += quad->corners[corner].axes[axis].offset;
+            spot.strays |= abs(quad->corners[corner].axes[axis].offset) > OFFSET_UNITS / 2;
+        }
+        int centre = sum * SPOT_STEPS / (4 * OFFSET_UNITS), half = SPOT_STEPS / 2;
+        spot.centre[axis] = (int8_t)(centre < -half ? -half : centre > half ? half : centre);
+    }
+    return spot;
 }

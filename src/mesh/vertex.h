@@ -30,6 +30,16 @@ typedef struct {
     TerrainVertex corners[4];
 } PackedQuad;
 
+enum { SPOT_STEPS = 16 };
+
+// Roughly where a quad is: what culling and sorting need once its vertices have gone to the GPU.
+typedef struct {
+    int8_t cell[3];   // in its section
+    int8_t centre[3]; // from the cell's, in SPOT_STEPS a block
+    uint8_t facing;   // Face, or FACE_NONE if it does not turn along an axis
+    bool strays;      // out of its cell
+} QuadSpot;
+
 // What a pack can learn about the block that a quad belongs to.
 typedef struct {
     int32_t id;
@@ -41,10 +51,5 @@ typedef struct {
 PackedQuad quad_pack(const Quad *quad, QuadOwner owner);
 // The same quad seen from behind.
 PackedQuad quad_reverse(const PackedQuad *quad);
-// The way that it faces, or FACE_NONE if that is not along an axis.
-Face quad_facing(const PackedQuad *quad);
-
-// In OFFSET_UNITS from the lowest corner of the vertex's section.
-static inline int vertex_in_section(const TerrainVertex *vertex, int axis) {
-    return (vertex->axes[axis].cell & 15) * OFFSET_UNITS + OFFSET_UNITS / 2 + vertex->axes[axis].offset;
-}
+// All but the cell.
+QuadSpot quad_spot(const PackedQuad *quad);

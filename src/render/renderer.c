@@ -85,6 +85,13 @@ bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index) {
     return kept;
 }
 
+static bool hides_what_is_behind(const PlanProgram *program) {
+    bool hides = !program->code.traits.discards && !program->code.traits.writes_depth;
+    for (int i = 0; i < program->draw_buffer_count; i++)
+        hides &= program->blends[i].mode != BLEND_ON;
+    return hides;
+}
+
 static void prepare_terrain(Renderer *renderer) {
     const PlanSwitches *switches = &renderer->plan->switches;
     const Frame *frame = &renderer->frame;
@@ -96,10 +103,14 @@ static void prepare_terrain(Renderer *renderer) {
         .no_shortcuts = renderer->scene->no_shortcuts,
         .cull_frustum = switches->frustum_culling,
         .cull_occluded = switches->occlusion_culling,
+        .solid_is_opaque = hides_what_is_behind(geometry_terrain_program(renderer->plan, TERRAIN_CAMERA, LAYER_SOLID)),
     };
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        view.moves_vertices[layer] =
-            geometry_terrain_program(renderer->plan, TERRAIN_CAMERA, layer)->code.traits.moves_vertices;
+        const GlslTraits *traits = &geometry_terrain_program(renderer->plan, TERRAIN_CAMERA, layer)->code.traits;
+        // A program that stores voxels leaves a trace even of the quads that do not show.
+        view.cull_frustum &= !traits->has_side_effects;
+        view.cull_occluded &= !traits->has_side_effects;
+        view.moves_vertices[layer] = traits->moves_vertices;
         view.back_faces[layer] = switches->back_faces[layer];
     }
     shadows_describe(renderer, &view);

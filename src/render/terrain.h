@@ -35,6 +35,7 @@ typedef struct {
     bool no_shortcuts;
     bool cull_frustum, cull_occluded;
     bool moves_vertices[LAYER_COUNT], back_faces[LAYER_COUNT];
+    bool solid_is_opaque; // the solid layer's program leaves no holes and lets nothing show through
 
     bool shadows;
     vec3s light_direction;   // towards the light

@@ -1,7 +1,8 @@
 #include "render/terrain_cull.h"
 
-#include <math.h>
+#include <cglm/struct.h>
 
+enum { SIGHT_HEIGHT = 64 };             // sections over or under the eye that are worth tracing through
 static const float EYE_RADIUS = 0.25f;  // holds the near plane and the bobbing of the view
 static const float WAVE_MARGIN = 1;     // blocks that a pack may move a vertex by
 static const float WAVE_TILT = 0.15f;   // and the slope that this may give a face
@@ -19,21 +20,7 @@ static bool eye_in_wall(Point eye, const World *world, const StateFacts *facts) 
     return false;
 }
 
-Culler culler_create(const TerrainView *view, const World *world, const StateFacts *facts) {
-    Culler culler = {.view = *view};
-    bool shortcuts = !view->no_shortcuts;
-    culler.view.cull_frustum &= shortcuts;
-    culler.view.cull_occluded &= shortcuts && !eye_in_wall(view->eye, world, facts);
-    culler.view.cull_shadows &= shortcuts;
-    Frustum sides = frustum_of_view(view->view_projection);
-    if (culler.view.cull_frustum)
-        culler.seen = sides;
-    if (culler.view.cull_frustum && culler.view.shadows && culler.view.cull_shadows)
-        culler.shading = frustum_swept(&sides, view->light_direction);
-    return culler;
-}
-
-ReachQuery culler_reach_query(const Culler *culler) {
+static ReachQuery reach_query(const Culler *culler) {
     const TerrainView *view = &culler->view;
     ReachQuery query = {.eye_y = cell_at(view->eye).y >> 4, .eye_sees_all = !view->cull_occluded};
     if (view->shadows) {
@@ -42,6 +29,46 @@ ReachQuery culler_reach_query(const Culler *culler) {
         query.light_sees_all = !view->cull_shadows || view->shadow_keep_reach > 0;
     }
     return query;
+}
+
+// Where the lines of sight meet, which is off the eye while the view bobs.
+static Point apex_of(const TerrainView *view) {
+    vec4s apex = glms_mat4_inv(view->view_projection).col[2];
+    float steps[3]; // rounded, so that merely turning does not move it
+    for (int axis = 0; axis < 3; axis++)
+        steps[axis] = roundf(apex.raw[axis] / apex.w * 4096) / 4096;
+    return (Point){view->eye.x + steps[0], view->eye.y + steps[1], view->eye.z + steps[2]};
+}
+
+// Sight trusts every wall and every quad to be drawn exactly where it stands.
+static void update_sight(Culler *culler, bool software, const Grid *grid) {
+    const TerrainView *view = &culler->view;
+    bool near_blocks =
+        view->eye.y > (grid->top - SIGHT_HEIGHT) * 16 && view->eye.y < (grid->bottom + SIGHT_HEIGHT) * 16;
+    bool usable = software && near_blocks && view->cull_frustum && view->cull_occluded && view->solid_is_opaque &&
+                  !view->moves_vertices[LAYER_SOLID];
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        culler->by_sight[layer] = usable && !view->moves_vertices[layer];
+    if (usable)
+        sight_update(&culler->sight, grid, apex_of(view), &culler->seen);
+}
+
+void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *given, const Grid *grid) {
+    TerrainView *view = &culler->view;
+    *view = *given;
+    bool shortcuts = !view->no_shortcuts;
+    view->cull_frustum &= shortcuts;
+    view->cull_occluded &= shortcuts && !eye_in_wall(view->eye, params->world, blocks_facts(params->blocks));
+    view->cull_shadows &= shortcuts;
+    culler->seen = view->cull_frustum ? frustum_of_view(view->view_projection) : (Frustum){0};
+    bool sweeps = view->cull_frustum && view->shadows && view->cull_shadows;
+    culler->shading = sweeps ? frustum_swept(&culler->seen, view->light_direction) : (Frustum){0};
+    reach_update(&culler->reach, grid, reach_query(culler));
+    update_sight(culler, params->software, grid);
+}
+
+void culler_free(Culler *culler) {
+    reach_free(&culler->reach);
 }
 
 Box culler_locate(const Culler *culler, Cell section, const Box *box) {
@@ -80,6 +107,9 @@ bool culler_keeps(const Culler *culler, TerrainPass pass, const ReachedSection *
         return false;
     if (pass == TERRAIN_SHADOW)
         return keeps_caster(culler, reached, box);
+    bool all_by_sight = culler->by_sight[LAYER_CUTOUT] && culler->by_sight[LAYER_TRANSLUCENT];
+    if (all_by_sight && !sight_stamp(&culler->sight, reached->section))
+        return false;
     return reached->seen && frustum_touches(&culler->seen, box, WAVE_MARGIN);
 }
 

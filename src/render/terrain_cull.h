@@ -1,17 +1,22 @@
 // What a frame's view lets each pass leave out. Needs no GL.
 #pragma once
 
-#include "mesh/frustum.h"
 #include "mesh/reach.h"
+#include "mesh/sight.h"
 #include "render/terrain.h"
 
+// A zeroed Culler is ready.
 typedef struct {
     TerrainView view; // with every shortcut that no_shortcuts forbids switched off
     Frustum seen, shading;
+    Reach reach;
+    Sight sight;
+    bool by_sight[LAYER_COUNT]; // the layer's quads are picked one by one
 } Culler;
 
-Culler culler_create(const TerrainView *view, const World *world, const StateFacts *facts);
-ReachQuery culler_reach_query(const Culler *culler);
+// Works out what the eye and the light can get to.
+void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *view, const Grid *grid);
+void culler_free(Culler *culler);
 
 // A box in a section, relative to the eye.
 Box culler_locate(const Culler *culler, Cell section, const Box *box);

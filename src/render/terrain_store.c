@@ -8,12 +8,13 @@ enum { QUAD_INDICES = 6, QUADS_PER_MB = (1 << 20) / sizeof(PackedQuad) };
 typedef struct {
     uint32_t first_page, largest_page; // in quads
     uint32_t call_limit;               // quads between two flushes
+    Layer first_ordered;
 } Tuning;
 
 // A GPU wants few calls, so one page grows to hold everything.
-static const Tuning GPU = {32 * QUADS_PER_MB, 1024 * QUADS_PER_MB, UINT32_MAX};
+static const Tuning GPU = {32 * QUADS_PER_MB, 1024 * QUADS_PER_MB, UINT32_MAX, LAYER_TRANSLUCENT};
 // A software driver would stall while it copied a page, and only starts to rasterise at a flush.
-static const Tuning SOFTWARE = {8 * QUADS_PER_MB, 8 * QUADS_PER_MB, 8192};
+static const Tuning SOFTWARE = {8 * QUADS_PER_MB, 8 * QUADS_PER_MB, 8192, LAYER_SOLID};
 
 typedef struct {
     GLuint buffer, vertex_array;
@@ -31,7 +32,7 @@ struct TerrainStore {
 
 typedef struct DrawCall {
     int page;
-    bool sorted;
+    bool ordered;
     int run_count;
     uint32_t quad_count;
 } DrawCall;
@@ -104,63 +105,65 @@ static bool find_room(TerrainStore *store, uint32_t quads, StoredMesh *mesh) {
 static void upload(const TerrainStore *store, const StoredMesh *mesh, GLintptr offset, GLsizeiptr size,
                    const void *data) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, store->pages[mesh->page].buffer);
-    glBufferSubData(GL_COPY_WRITE_BUFFER, offset, size, data);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, bytes_of(mesh->span.first) + offset, size, data);
 }
 
-StoredMesh *store_add(TerrainStore *store, const Mesh *mesh) {
-    uint32_t total = layout_total(&mesh->layout), translucent = layout_count(&mesh->layout, LAYER_TRANSLUCENT);
-    uint32_t room = total + (uint32_t)((index_bytes(translucent) + bytes_of(1) - 1) / bytes_of(1));
+// From the start of the mesh's span. With LAYER_COUNT, where the orders end.
+static GLintptr order_offset(const TerrainStore *store, const MeshLayout *layout, Layer layer) {
+    return bytes_of(layout_total(layout)) +
+           index_bytes(layout_start(layout, layer) - layout_start(layout, store->tuning->first_ordered));
+}
+
+StoredMesh *store_add(TerrainStore *store, Mesh *mesh) {
+    uint32_t total = layout_total(&mesh->layout);
+    uint32_t room = (uint32_t)((order_offset(store, &mesh->layout, LAYER_COUNT) + bytes_of(1) - 1) / bytes_of(1));
     StoredMesh *stored = MEM_NEW(StoredMesh);
     stored->layout = mesh->layout;
-    stored->sorter = sorter_create(mesh->quads + layout_start(&mesh->layout, LAYER_TRANSLUCENT), translucent);
+    stored->spots = mesh->spots;
+    mesh->spots = NULL;
     stored->serial = ++store->serial;
     while (!find_room(store, room, stored))
         make_room(store, room);
     reserve_plain_indices(store, total);
-    upload(store, stored, bytes_of(stored->span.first), bytes_of(total), mesh->quads);
+    upload(store, stored, 0, bytes_of(total), mesh->quads);
     return stored;
 }
 
 void store_remove(TerrainStore *store, StoredMesh *mesh) {
     spans_give(&store->pages[mesh->page].spans, mesh->span);
-    sorter_free(&mesh->sorter);
+    free(mesh->spots);
     free(mesh);
 }
 
-static GLintptr sorted_indices_offset(const StoredMesh *mesh) {
-    return bytes_of(mesh->span.first + layout_total(&mesh->layout));
-}
-
-void store_sort(TerrainStore *store, StoredMesh *mesh, Cell eye) {
-    if (!sorter_move_eye(&mesh->sorter, eye))
-        return;
-    uint32_t *order = MEM_ARRAY(uint32_t, mesh->sorter.count);
-    sorter_order(&mesh->sorter, order);
-    uint32_t *indices = make_indices(order, mesh->sorter.count);
-    upload(store, mesh, sorted_indices_offset(mesh), index_bytes(mesh->sorter.count), indices);
+void store_set_order(TerrainStore *store, StoredMesh *mesh, Layer layer, const uint32_t *numbers, uint32_t count) {
+    uint32_t *indices = make_indices(numbers, count);
+    upload(store, mesh, order_offset(store, &mesh->layout, layer), index_bytes(count), indices);
+    mesh->orders[layer].count = count;
     free(indices);
-    free(order);
 }
 
-static void add_run(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads, bool sorted) {
+// `order` is the offset of its indices in the page, or 0 for the plain ones.
+static void add_run(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads, GLintptr order) {
+    if (!quads.count)
+        return;
     const DrawCall *last = arrlen(list->calls) ? &arrlast(list->calls) : NULL;
     if (!last || last->page != mesh->page || last->quad_count >= store->tuning->call_limit)
-        arrput(list->calls, ((DrawCall){.page = mesh->page, .sorted = sorted}));
+        arrput(list->calls, ((DrawCall){.page = mesh->page, .ordered = order != 0}));
     arrlast(list->calls).run_count++;
     arrlast(list->calls).quad_count += quads.count;
     arrput(list->index_counts, (int)(quads.count * QUAD_INDICES));
     arrput(list->base_vertices, (int)((mesh->span.first + quads.first) * 4));
-    arrput(list->index_offsets, (const void *)(sorted ? sorted_indices_offset(mesh) : 0));
+    arrput(list->index_offsets, (const void *)order);
     list->quad_count += quads.count;
 }
 
 void store_list_quads(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads) {
-    if (quads.count)
-        add_run(store, list, mesh, quads, false);
+    add_run(store, list, mesh, quads, 0);
 }
 
-void store_list_sorted(const TerrainStore *store, DrawList *list, const StoredMesh *mesh) {
-    add_run(store, list, mesh, (Span){layout_start(&mesh->layout, LAYER_TRANSLUCENT), mesh->sorter.count}, true);
+void store_list_order(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Layer layer) {
+    add_run(store, list, mesh, (Span){layout_start(&mesh->layout, layer), mesh->orders[layer].count},
+            bytes_of(mesh->span.first) + order_offset(store, &mesh->layout, layer));
 }
 
 void store_draw(const TerrainStore *store, const DrawList *list) {
@@ -169,7 +172,7 @@ void store_draw(const TerrainStore *store, const DrawList *list) {
     array_each (call, list->calls) {
         const Page *page = &store->pages[call->page];
         glBindVertexArray(page->vertex_array);
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, call->sorted ? page->buffer : store->plain_indices);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, call->ordered ? page->buffer : store->plain_indices);
         glMultiDrawElementsBaseVertex(GL_TRIANGLES, list->index_counts + first, GL_UNSIGNED_INT,
                                       list->index_offsets + first, call->run_count, list->base_vertices + first);
         first += call->run_count;

@@ -8,10 +8,12 @@ typedef struct TerrainStore TerrainStore;
 TerrainStore *store_create(bool software);
 void store_destroy(TerrainStore *store);
 
-StoredMesh *store_add(TerrainStore *store, const Mesh *mesh);
+// Takes over the spots.
+StoredMesh *store_add(TerrainStore *store, Mesh *mesh);
 void store_remove(TerrainStore *store, StoredMesh *mesh);
-// Orders the mesh's translucent quads for an eye in this cell, counted from the section's lowest.
-void store_sort(TerrainStore *store, StoredMesh *mesh, Cell eye);
+// Keeps an order of a layer's quads, given as their numbers in the layer. Only a software store has room for orders of
+// the layers that are not translucent.
+void store_set_order(TerrainStore *store, StoredMesh *mesh, Layer layer, const uint32_t *numbers, uint32_t count);
 
 // Runs of quads, in the order that they are to be drawn. A zeroed list is empty.
 typedef struct {
@@ -26,6 +28,6 @@ void draw_list_clear(DrawList *list);
 void draw_list_free(DrawList *list);
 // A list holds runs of one of these two kinds only.
 void store_list_quads(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads);
-void store_list_sorted(const TerrainStore *store, DrawList *list, const StoredMesh *mesh);
+void store_list_order(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Layer layer);
 
 void store_draw(const TerrainStore *store, const DrawList *list);
