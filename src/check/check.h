@@ -30,6 +30,7 @@ typedef struct {
     size_t programs;
     size_t variants; // settings tried
     size_t profiles, options;
+    size_t options_hidden; // left out, because no player can change them
     size_t values_skipped; // because those on both sides of them gave code of the same shape
     size_t builds;         // distinct programs that the driver accepted
 } Coverage;

@@ -20,6 +20,8 @@ typedef struct {
 
 // Reports what would fail, or be passed over in silence, because of where a file lies or how it is spelt.
 void check_files(const Pack *pack, Diags *diags);
+// The options that a player can change, as an stb_ds array.
+const Option **list_public_options(const Pack *pack);
 // Adds to the report what each profile and option brings about.
 void check_sweep(Checker *checker);
 

@@ -6,7 +6,7 @@
 #include "pack/programs.h"
 
 // Programs for other mods, and those that an author has set aside.
-static const char *const FOREIGN_PREFIXES[] = {"clrwl_", "voxy_", "gbuffers_voxels", "shadow_voxels", "_"};
+static const char *const FOREIGN_PREFIXES[] = {"clrwl_", "voxy_", "physics_", "gbuffers_voxels", "shadow_voxels", "_"};
 
 typedef struct {
     const Pack *pack;

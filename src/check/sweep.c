@@ -6,8 +6,10 @@
 
 #include <stdlib.h>
 
-// How many of a profile's errors are each traced to their own options.
-enum { TRACED_ERROR_LIMIT = 8 };
+enum {
+    TRACED_ERROR_LIMIT = 8, // how many of a profile's errors are each traced to their own options
+    KEPT_ERROR_LIMIT = 5,   // for one setting
+};
 
 // One profile or one option.
 typedef struct {
@@ -20,10 +22,16 @@ typedef struct {
     double seconds;
 } Task;
 
+// The warnings of a setting that fails mostly follow from its errors, and are left out.
 static void keep_findings(Task *task, const Variant *variant, const Assignment *changes) {
     const Assignment *settings = arena_copy(&task->arena, changes, arrlenu(changes) * sizeof *changes);
+    bool fails = false;
     array_each (finding, variant->findings)
-        arrput(task->findings, ((Finding){diag_copy(&finding->diag, &task->arena), settings, arrlenu(changes)}));
+        fails |= finding->diag.severity == SEVERITY_ERROR;
+    int errors = 0;
+    array_each (finding, variant->findings)
+        if (!fails || (finding->diag.severity == SEVERITY_ERROR && errors++ < KEPT_ERROR_LIMIT))
+            arrput(task->findings, ((Finding){diag_copy(&finding->diag, &task->arena), settings, arrlenu(changes)}));
 }
 
 static Variant try_value(Task *task, const char *value) {
@@ -208,12 +216,15 @@ static void show_progress(void *context, size_t done) {
 static Task *list_tasks(const Checker *checker) {
     size_t profile_count, option_count;
     const Profile *profiles = pack_profiles(checker->params->pack, &profile_count);
-    const Option *options = pack_options(checker->params->pack, &option_count);
+    const Option **options = list_public_options(checker->params->pack);
+    pack_options(checker->params->pack, &option_count);
+    checker->report->coverage.options_hidden = option_count - arrlenu(options);
     Task *tasks = NULL;
-    for (size_t i = 0; i < profile_count + option_count; i++)
+    for (size_t i = 0; i < profile_count + arrlenu(options); i++)
         if (shard_holds(checker->params->shard, i))
             arrput(tasks, i < profile_count ? ((Task){checker, .profile = &profiles[i]})
-                                            : ((Task){checker, .option = &options[i - profile_count]}));
+                                            : ((Task){checker, .option = options[i - profile_count]}));
+    arrfree(options);
     return tasks;
 }
 

@@ -52,6 +52,20 @@ static const char *counted(Invocation *call, size_t count, const char *noun) {
     return arena_printf(&call->arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+static void show_sweep(Invocation *call, const Coverage *coverage) {
+    cli_result(call, "coverage",
+               json_pack("{sI sI sI sI sI}", "profiles", (json_int_t)coverage->profiles, "options",
+                         (json_int_t)coverage->options, "options_hidden", (json_int_t)coverage->options_hidden,
+                         "values_skipped", (json_int_t)coverage->values_skipped, "builds",
+                         (json_int_t)coverage->builds));
+    cli_print(call, "Swept %s and %s: %s, %s.\n", counted(call, coverage->profiles, "profile"),
+              counted(call, coverage->options, "option"), counted(call, coverage->variants, "setting"),
+              counted(call, coverage->builds, "distinct program"));
+    if (coverage->values_skipped > 0 || coverage->options_hidden > 0)
+        cli_print(call, "Left out %s that cannot change the code's shape, and %s that no player can change.\n",
+                  counted(call, coverage->values_skipped, "value"), counted(call, coverage->options_hidden, "option"));
+}
+
 static void show_report(Invocation *call, const CheckParams *params, const CheckReport *report) {
     const Coverage *coverage = &report->coverage;
     cli_show_diags(call);
@@ -60,16 +74,8 @@ static void show_report(Invocation *call, const CheckParams *params, const Check
     cli_result(call, "programs", json_integer((json_int_t)coverage->programs));
     cli_result(call, "variants", json_integer((json_int_t)coverage->variants));
     cli_result(call, "renderer", json_from_text(gl_context_caps(params->context)->renderer));
-    if (params->sweep) {
-        cli_result(call, "coverage",
-                   json_pack("{sI sI sI sI}", "profiles", (json_int_t)coverage->profiles, "options",
-                             (json_int_t)coverage->options, "values_skipped", (json_int_t)coverage->values_skipped,
-                             "builds", (json_int_t)coverage->builds));
-        cli_print(call, "Swept %s and %s: %s tried, %s built, %s skipped as unable to change the code's shape.\n",
-                  counted(call, coverage->profiles, "profile"), counted(call, coverage->options, "option"),
-                  counted(call, coverage->variants, "setting"), counted(call, coverage->builds, "distinct program"),
-                  counted(call, coverage->values_skipped, "value"));
-    }
+    if (params->sweep)
+        show_sweep(call, coverage);
     cli_print(call, "Checked %s: %s, %s.\n", counted(call, coverage->programs, "program"),
               counted(call, errors, "error"), counted(call, warnings, "warning"));
 }

@@ -227,6 +227,8 @@ static bool has_paste(TokenRange range) {
 // Pushes a macro's replacement. False if it wants arguments and none follow.
 static bool enter_macro(Expander *expander, int floor, const Token *name, TokenRange definition) {
     Frame frame = {{definition.first + 1, definition.end}, NULL, name->symbol, name->line, name->visit};
+    if (frame.rest.first == frame.rest.end && expander->blank.symbol)
+        frame.rest = (TokenRange){&expander->blank, &expander->blank + 1};
     bool is_call = takes_arguments(definition);
     if (is_call && !accept(expander, floor, '('))
         return false;

@@ -19,6 +19,7 @@ typedef struct {
     // Carries out directives up to the next live code and gives it. False at the end of the input.
     bool (*next_code)(void *context, TokenRange *code, unsigned *visit);
     void *context;
+    Token blank; // if it has a symbol, what a macro with no value stands for
 
     NameState *names; // by Symbol.id
     size_t name_count;

@@ -1,6 +1,8 @@
 // Reads drivers' logs, and reports what they say at the author's own lines.
 #include "glsl/draft.h"
 
+#include "base/map.h"
+
 enum { ERROR_LIMIT = 20 };
 
 static bool take_number(Str *rest, int64_t *number) {
@@ -38,6 +40,7 @@ static bool parse_error(Str text, int64_t *line, Str *message) {
         is_error = true;
     }
     *message = str_trim(text);
+    str_strip_suffix(message, "; candidates are:");
     return is_error && message->len > 0 && (placed || str_find(*message, STR("compilation errors")) < 0);
 }
 
@@ -66,15 +69,21 @@ static void report(const GlslShader *shader, int64_t line, const char *id, Str m
 void glsl_report_compile_log(const GlslShader *shader, Str log, Diags *diags) {
     int count = 0;
     int64_t previous = -1;
+    Map told = {0};
     for (Str rest = log, text; count < ERROR_LIMIT && str_next_line(&rest, &text);) {
         int64_t line;
         Str message;
-        if (!parse_error(text, &line, &message) || line == previous) // later errors on a line follow from the first
+        if (!parse_error(text, &line, &message))
             continue;
-        report(shader, line, "glsl-error", message, diags);
+        // Later errors on a line follow from the first, and a missing name is told of once.
+        if (line != previous && !(str_ends(message, "undeclared") && map_get(&told, message))) {
+            report(shader, line, "glsl-error", message, diags);
+            count++;
+        }
+        map_put(&told, message, shader);
         previous = line;
-        count++;
     }
+    map_free(&told);
     if (count == 0)
         report(shader, 0, "glsl-error", str_trim(log), diags);
 }

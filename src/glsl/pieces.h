@@ -36,7 +36,7 @@ struct GlslSource {
     GlslLexicon *lexicon;
     Arena arena;
     const char *path;
-    bool too_large;
+    bool is_properties, too_large;
     Str text;         // with LF line ends, and without NUL bytes and continuations
     int *line_starts; // stb_ds arrays
     Token *tokens;

@@ -29,7 +29,7 @@ typedef struct {
     Diags *diags;
     GlslUnit *unit;
     Expander expander;
-    Severity fault_severity;
+    Severity fault_severity; // of a limit passed or a macro misused
     int report_count;
     bool stopped;
     Origin origin; // of the directive being carried out
@@ -285,13 +285,17 @@ static void report_ending(Preprocessor *pp) {
     }
 }
 
-GlslUnit *preprocess_unit(const GlslPreprocessParams *params, Severity fault_severity, Diags *diags) {
+GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags) {
     GlslUnit *unit = MEM_NEW(GlslUnit);
     unit->entry = params->entry;
     unit->lexicon = params->entry->lexicon;
     arrput(unit->visits, (Visit){0});
     Preprocessor pp = {
-        params, diags, unit, {unit->lexicon, next_code, .context = &pp}, .fault_severity = fault_severity};
+        params, diags, unit, {unit->lexicon, next_code, .context = &pp}, .fault_severity = SEVERITY_ERROR};
+    if (params->entry->is_properties) {
+        pp.fault_severity = SEVERITY_WARNING;
+        pp.expander.blank.symbol = lexicon_intern(unit->lexicon, STR("1"));
+    }
     open_file(&pp, params->entry, (Origin){0});
     if (params->predefined)
         open_file(&pp, params->predefined, (Origin){0});
@@ -311,8 +315,4 @@ GlslUnit *preprocess_unit(const GlslPreprocessParams *params, Severity fault_sev
     arrfree(pp.comments);
     arrfree(pp.condition);
     return unit;
-}
-
-GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags) {
-    return preprocess_unit(params, SEVERITY_ERROR, diags);
 }

@@ -52,6 +52,7 @@ typedef struct {
 } GlslProperties;
 
 // Lines are trimmed; blank, dead, directive and comment lines are removed, so a continued list survives an #if in its
-// middle. Macros are expanded and all else is kept as written. Faults are warnings at most. The result is in the arena.
+// middle. Macros are expanded, to 1 if they have no value, and all else is kept as written. Faults are warnings at
+// most. The result is in the arena.
 GlslProperties glsl_preprocess_properties(const GlslSource *predefined, const char *path, Str text, Arena *arena,
                                           Diags *diags);

@@ -7,8 +7,7 @@ GlslProperties glsl_preprocess_properties(const GlslSource *predefined, const ch
                                           Diags *diags) {
     GlslLexicon *own_lexicon = predefined ? NULL : glsl_lexicon_create();
     GlslSource *source = source_create_properties(predefined ? predefined->lexicon : own_lexicon, path, text);
-    GlslUnit *unit =
-        preprocess_unit(&(GlslPreprocessParams){source, .predefined = predefined}, SEVERITY_WARNING, diags);
+    GlslUnit *unit = glsl_preprocess(&(GlslPreprocessParams){source, .predefined = predefined}, diags);
 
     int *lines = ARENA_ARRAY(arena, int, arrlenu(source->line_starts));
     int count = 0;

@@ -21,7 +21,6 @@ typedef struct {
     const char *at;
     int line;
     bool spaced;
-    bool properties;
 } Lexer;
 
 static size_t line_end_length(const char *at, const char *end) {
@@ -78,7 +77,7 @@ static Str rest_of_line(const Lexer *lexer) {
 
 static Str take_comment(Lexer *lexer) {
     Str comment = rest_of_line(lexer);
-    if (lexer->at[1] == '*' && !lexer->properties) {
+    if (lexer->at[1] == '*' && !lexer->source->is_properties) {
         const char *close = lexer->at + 2;
         while (*close && !(close[0] == '*' && close[1] == '/'))
             close++;
@@ -144,10 +143,10 @@ static PieceKind take_directive_name(Lexer *lexer) {
 
 static void take_directive(Lexer *lexer) {
     lexer->at++;
-    if (!lexer->properties) // where "# if you like" is a comment
+    if (!lexer->source->is_properties) // where "# if you like" is a comment
         skip_blanks(lexer);
     PieceKind kind = take_directive_name(lexer);
-    Piece *piece = start_piece(lexer, lexer->properties && kind > PIECE_UNDEF ? PIECE_IGNORED : kind);
+    Piece *piece = start_piece(lexer, lexer->source->is_properties && kind > PIECE_UNDEF ? PIECE_IGNORED : kind);
     skip_blanks(lexer);
     piece->text = rest_of_line(lexer);
     if (piece->kind == PIECE_INCLUDE)
@@ -171,7 +170,7 @@ static void take_pieces(Lexer *lexer) {
             line_start = lexer->spaced = true;
         } else if (*lexer->at == '#' && line_start) {
             take_directive(lexer);
-        } else if (lexer->properties) {
+        } else if (lexer->source->is_properties) {
             take_rest_of_line(lexer, start_piece(lexer, PIECE_CODE), false);
         } else if (at_comment(lexer)) {
             Piece *piece = start_piece(lexer, PIECE_COMMENT);
@@ -186,10 +185,11 @@ static void take_pieces(Lexer *lexer) {
 static GlslSource *source_create(GlslLexicon *lexicon, const char *path, Str text, bool properties) {
     GlslSource *source = MEM_NEW(GlslSource);
     source->lexicon = lexicon;
+    source->is_properties = properties;
     source->path = str_copy(&source->arena, str_from(path));
     source->too_large = text.len > SOURCE_SIZE_LIMIT;
     copy_clean_text(source, source->too_large ? STR("") : str_without_bom(text), !properties);
-    take_pieces(&(Lexer){source, source->text.ptr, .line = 1, .spaced = true, .properties = properties});
+    take_pieces(&(Lexer){source, source->text.ptr, .line = 1, .spaced = true});
     return source;
 }
 
@@ -214,6 +214,13 @@ void glsl_source_destroy(GlslSource *source) {
 
 const char *glsl_source_path(const GlslSource *source) {
     return source->path;
+}
+
+bool glsl_source_has_code(const GlslSource *source) {
+    array_each (piece, source->pieces)
+        if (piece->kind == PIECE_CODE)
+            return true;
+    return false;
 }
 
 const GlslInclude *glsl_source_includes(const GlslSource *source, size_t *count) {

@@ -19,6 +19,9 @@ void glsl_source_destroy(GlslSource *source);
 
 const char *glsl_source_path(const GlslSource *source);
 
+// Whether it holds anything but comments and directives.
+bool glsl_source_has_code(const GlslSource *source);
+
 typedef struct {
     const char *written; // between the quotes
     const char *path;    // from the pack's root, where "/" means "shaders/"; NULL if it leads out of the pack

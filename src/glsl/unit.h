@@ -69,9 +69,6 @@ Place origin_place(const Visit *visits, Origin origin);
 // Adds a diagnostic, giving it its place and, as its detail, the source line and the include chain.
 void origin_report(const Visit *visits, Origin origin, Diag diag, Diags *diags);
 
-// `fault_severity` is that of a limit passed or a macro misused.
-GlslUnit *preprocess_unit(const GlslPreprocessParams *params, Severity fault_severity, Diags *diags);
-
 // A comment, and how many tokens came before it.
 typedef struct {
     GlslRemark remark;

@@ -75,8 +75,7 @@ static const char *comparable_type(const char *type) {
 void planner_check_uniforms(Planner *planner, const Variant *variant) {
     const GlslProgram *code = &variant->program.code;
     for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++) {
-        const UniformInfo *linked = uniform_find(str_from(uniform->linked_name));
-        if (is_opaque_type(uniform->type) || (linked && linked->internal))
+        if (is_opaque_type(uniform->type) || str_starts(str_from(uniform->linked_name), "vx_")) // the preludes' own
             continue;
         const char *type = planner_uniform_type(planner, uniform->name);
         if (!type && !uniform->has_initializer)

@@ -228,13 +228,14 @@ TEST(properties_keep_a_continued_list_across_conditionals) {
     Arena arena = {0};
     Diags *diags = diags_create();
     GlslLexicon *lexicon = glsl_lexicon_create();
-    GlslSource *macros = glsl_source_create(lexicon, "macros", STR("#define MC_VERSION 12101\n#define SCALE 0.5"));
+    GlslSource *macros =
+        glsl_source_create(lexicon, "macros", STR("#define MC_VERSION 12101\n#define SCALE 0.5\n#define ON"));
     Str text = STR("# if you read this, it's a comment\r\n"
                    "block.1 = stone \\\n#if MC_VERSION < 11300 // old\n  grass \\\n#else\n\n  short_grass \\\n#endif\n"
-                   "  minecraft:fern:half=upper\n#include this too\nsize = SCALE 1e-3 http://a/*b");
+                   "  minecraft:fern:half=upper\n#include this too\nsize = SCALE ON 1e-3 http://a/*b");
     GlslProperties result = glsl_preprocess_properties(macros, "block.properties", text, &arena, diags);
     assert_str(result.text,
-               "block.1 = stone \\\nshort_grass \\\nminecraft:fern:half=upper\nsize = 0.5 1e-3 http://a/*b\n");
+               "block.1 = stone \\\nshort_grass \\\nminecraft:fern:half=upper\nsize = 0.5 1 1e-3 http://a/*b\n");
     assert_int_equal(result.line_count, 4);
     assert_memory_equal(result.lines, ((int[]){2, 7, 9, 11}), 4 * sizeof(int));
     assert_int_equal(diags_count(diags), 0);
