@@ -10,7 +10,7 @@ from ..patterns import churn, field
 
 FIRE = chosen("a82a08 d4480c ee7414 f9a426 fdd24e fff4b8", FLAME)
 SOUL_FIRE = chosen("0a6a78 0e8f9c 1cb4c0 45d6de 8aeff2 dcffff", FLAME)
-LAVA = chosen("9e2806 bd3c08 d4540d e5761a f4a22e fdd560", GLOW)
+LAVA = chosen("b03808 c8480c d6580f e06e17 ec8e26 f8bc48", GLOW)
 
 
 def _flowing(frames):
@@ -45,10 +45,10 @@ def _fire(pack, name, ink):
 
 
 def add(pack):
-    water = grey(180, WATER, 11, alpha=180)
-    pack.animation("water_still", churn("water", "1222222333333445", 32, (4, 1)), water)
+    water = chosen("909090b4 9c9c9cb4 a8a8a8b4 b4b4b4b4 c8c8c8b4 ecececb4", WATER)
+    pack.animation("water_still", churn("water", "112222222222333333334445", 32, (5, 0)), water)
     pack.animation("water_flow", _flowing(churn("stream", "1222233333445", 16, (0, 5))), water, ticks=1)
-    pack.animation("lava_still", churn("lava", "0111222222333445", 32, (3, 2)), LAVA, ticks=4)
+    pack.animation("lava_still", churn("lava", "011111222222222333334445", 32, (3, 3)), LAVA, ticks=4)
     pack.animation("lava_flow", _flowing(churn("lavafall", "0111222222333445", 16, (1, 5))), LAVA, ticks=3)
     for name, ink in (("fire", FIRE), ("soul_fire", SOUL_FIRE)):
         pack.multipart(name, _fire(pack, name, ink))

@@ -40,15 +40,15 @@ BLAZE = "..1111.. .1AABA1. 1ABCBCA1 1BCDCDB1 1CEEDEC1 1DFFEFD1 55555554"
 
 
 def _chest(pack):
-    inks = ramp("a4732c", WOOD), ramp("40301c", WOOD, 3), ramp("c4c4c8", IRON, 8)
-    top = framed(BOARDS, "dc", "dc")
-    side = over(top, f"{'c' * 16} {'d' * 16}", 0, 6)
-    faces(pack, "voxshade:chest", inks, top=top, side=side, front=over(side, "FE ED ED CB", 7, 5))
+    inks = ramp("a4732c", WOOD), ramp("4c3820", WOOD, 3), ramp("c4c4c8", IRON, 8)
+    top = framed(BOARDS, "dc")
+    side = over(top, f"{'c' * 16} d{'4' * 14}c", 0, 5)
+    faces(pack, "voxshade:chest", inks, top=top, side=side, front=over(side, "FE ED ED CB", 7, 4))
 
 
 def _woodwork(pack):
     shelves = over(over(framed(BOARDS, "41"), BOOKS, 1, 1), np.roll(draw(BOOKS), 5, 1), 1, 9)
-    covers = (ramp(color, CLOTH, 6) for color in ("a03028", "34589c", "4c8038"))
+    covers = (ramp(color, CLOTH, 6) for color in ("9c3a2c", "3c5888", "587c3c"))
     pack.texture("bookshelf", shelves, OAK, ramp("382814", WOOD, 2), *covers)
     simple(pack, "bookshelf", "cube_column", side="bookshelf", end="oak_planks")
     pack.alias("chiseled_bookshelf", "bookshelf")

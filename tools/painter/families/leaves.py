@@ -57,12 +57,12 @@ def foliage(seed, shapes, count):
 
 
 TINTED = {
-    "oak": (OAK_CROWN, 158),
-    "spruce": (SPRUCE_CROWN, 140),
-    "birch": (foliage("birch", SMALL, 24), 150),
+    "oak": (OAK_CROWN, 168),
+    "spruce": (SPRUCE_CROWN, 154),
+    "birch": (foliage("birch", SMALL, 24), 166),
     "jungle": (foliage("jungle", BROAD, 9), 165),
     "acacia": (foliage("acacia", PINNATE, 20), 155),
-    "dark_oak": (foliage("dark oak", LOBED, 15), 146),
+    "dark_oak": (foliage("dark oak", LOBED, 15), 156),
     "mangrove": (foliage("mangrove", BROAD[1:] + SMALL, 16), 144),
 }
 

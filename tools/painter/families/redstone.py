@@ -23,6 +23,24 @@ SLOPES = {
     "ascending_west": ("sw", 90),
 }
 BENDS = {"south_east": 0, "south_west": 90, "north_west": 180, "north_east": 270}
+CURVE = """
+    .............db.
+    .........db..db.
+    .........db44444
+    ........44422222
+    ...dd.4422db.db.
+    ...bd422..db.db.
+    ....42d....dbdb.
+    ....42bd...dbdb.
+    ...42..bd..dbdb.
+    .dd42d..bd..ddb.
+    .bb42bddd.d..db.
+    ..42...bbddd.db.
+    ..42......bbd444
+    .d42dddddddd4422
+    .b42bbbbbbbb42b.
+    ..42........42..
+"""
 
 
 def _wire(pack):
@@ -179,9 +197,7 @@ def _track(pack, name, drawing, *inks):
 def _rails(pack):
     sleepers = stamp(fill(), f"{'d' * 14} {'b' * 14}", *((1, y) for y in (1, 5, 9, 13)))
     straight = stamp(sleepers, "42 " * 16, (2, 0), (12, 0))
-    radius, angle = np.hypot(15.5 - X, 15.5 - Y), np.arctan2(15.5 - Y, 15.5 - X)
-    bent = only(radius < 16, straight[(angle / np.pi * 32).astype(int) % 16, np.clip(16 - radius, 0, 15).astype(int)])
-    pack.texture("rail_corner", bent, RAIL_IRON, STICK)
+    pack.texture("rail_corner", CURVE, RAIL_IRON, STICK)
     corner = pack.model("rail_corner", "rail_curved", rail="rail_corner")
     shapes = _track(pack, "rail", straight, RAIL_IRON, STICK) | {bend: use(corner, y=y) for bend, y in BENDS.items()}
     pack.variants("rail", {f"shape={shape}": model for shape, model in shapes.items()})

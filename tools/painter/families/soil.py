@@ -13,7 +13,24 @@ SNOWY = ramp("f3f9fc", SNOW, 2.4)
 
 DIRT = scatter(clusters("dirt", "22333"), "clods", 13, "44. 431 .1.", "54 32", ".4 41", "443 .11", "1 2")
 DIRT = scatter(DIRT, "pebbles", 2, "ed 1b", "d 1")
-BLADES = scatter(clusters("turf", "22333", (1, 1)), "blades", 30, "4 3 1", "4. .4 .2", ".5 4. 2.", "4.4 .3. .2.", "4 2")
+BLADES = """
+    3243322343233423
+    2342343242334322
+    3231242331242334
+    4332233432232343
+    3423433423432232
+    2323423222423423
+    3432223533323312
+    3422343423432333
+    2323242312423533
+    4334232333232423
+    3224223433432323
+    3423335323422243
+    2323434222313342
+    3533423343333422
+    3423212342343233
+    2323433232242343
+"""
 GRAINS = scatter(clusters("sand", "23334", (2, 1)), "grains", 20, "4 2", "54 .2", "2", ".4 21", "44 .2")
 
 # What hangs over the side of a block, in the third ink, with its shadow.
@@ -43,8 +60,8 @@ def covered(pack, name, top, ink, fringe=FRINGE):
 
 
 def _ground_covers(pack):
-    pack.texture("grass_block_top", BLADES, grey(153, TURF, 13))
-    pack.texture("grass_block_side", over(DIRT, FRINGE), EARTH, PEBBLE, ramp("587c38", TURF, 4))
+    pack.texture("grass_block_top", BLADES, grey(155, TURF, 15))
+    pack.texture("grass_block_side", over(DIRT, FRINGE), EARTH, PEBBLE, ramp("5a7c38", TURF, 4.5))
     # Our model saves its quads by doing without this, but the models of other packs ask for it.
     pack.texture("grass_block_side_overlay", over(fill(), in_ink(FRINGE, 0)), grey(153, TURF, 13))
     pack.texture("grass_block_snow", over(DIRT, DRIFT), EARTH, PEBBLE, SNOWY)
