@@ -154,7 +154,7 @@ static bool assemble(Assembly *assembly, BlockState state, const char *name) {
     const PackFile *file = add_best_blockstate(assembly, name, &properties);
     Shape shape;
     bool has_shape = shape_find(models->atlas->stack, name, &properties, &shape);
-    bool needs_shape = has_shape && (shape.completes ? file && file->pack > 0 : arrlen(assembly->parts) == 0);
+    bool needs_shape = has_shape && (shape.completes ? file != NULL : arrlen(assembly->parts) == 0);
     bool made_up = false;
     if (needs_shape || !file) {
         StandIn stand_in = stand_in_for(models->atlas, models->blocks, state);

@@ -25,6 +25,11 @@ def fill(letter=".", width=SIZE, height=SIZE):
     return np.full((height, width), _CODES[letter])
 
 
+def stripes(letters):
+    """A row right across for each letter."""
+    return np.vstack([fill(letter, SIZE, 1) for letter in letters])
+
+
 def repeat(stencil):
     """Tiles a whole texture."""
     motif = draw(stencil)

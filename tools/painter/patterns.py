@@ -88,7 +88,7 @@ def _joints(stones):
 
 def laid(stones, face, joint="0", variety=(0,), shadow=True):
     """Cuts the drawing `face` into bevelled stones, each shaded by one of `variety`."""
-    gaps = _joints(stones) | ((Y == SIZE - 1) & (stones[-1] == stones[0]).all())
+    gaps = _joints(stones)
     facing = np.roll(gaps, 1, 0) | np.roll(gaps, 1, 1)
     averted = (np.roll(gaps, -1, 0) | np.roll(gaps, -1, 1)) & shadow
     own = np.array(variety)[np.unique(stones, return_inverse=True)[1].reshape(stones.shape) % len(variety)]

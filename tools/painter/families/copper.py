@@ -9,7 +9,7 @@ from ..models.elements import post
 from ..models.states import directional, plain
 from ..patterns import clusters, courses, laid
 from .lights import AMBER, GREEN_FIRE, lantern
-from .ores import RIVETED, ironwork
+from .ores import RIVETED, metalwork
 from .stone import SMOOTH
 
 PATINA = ROCK.but(smoothness=0.3, relief=0.5)
@@ -34,7 +34,7 @@ def _stage(pack, prefix, ink, stain, shares):
     cut_forms(pack, f"{prefix}cut_copper", walls=False)
     solid(pack, f"{prefix}chiseled_copper", stained(rings("43142431")), ink, stain)
     solid(pack, f"{prefix}copper_grate", stained(framed(repeat("2443 4..2 4..2 3221"), "41")), ink, stain)
-    ironwork(pack, "copper", ink, ink, prefix)
+    metalwork(pack, f"{prefix}copper", ink, ink, ink)
     lantern(pack, f"{prefix}copper_lantern", ink, GREEN_FIRE)
 
     bulb, models = f"{prefix}copper_bulb", {}

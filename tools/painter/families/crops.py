@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import centered, draw, fill, over, repeat, rings, stamp, standing
+from ..drawing import centered, draw, fill, over, repeat, rings, stamp, standing, stripes
 from ..ink import CLOTH, FLESH, LEAF, WOOD, blend, grey, ramp
 from ..models.blocks import faces, pillar, simple, sprite
 from ..models.elements import box, face, sheet
@@ -15,7 +15,7 @@ from .grasses import shrub
 EAR = ".f. fe. .ed ed. .dc dc. .3. .3. 43. .34 .2. 32. .23 .1."
 FEATHERY = ".5.4. 54.43 .434. 4.3.3 .323. ..2.. .edc. .ddb."
 LEAFY = "..54. 54432 4322. .3243 43232 .222. .edd. .dcb."
-RIBS = over(repeat("24432331"), f"{'-' * 16} {'-' * 16}", 0, 15)
+RIBS = over(repeat("24432331"), stripes("--"), 0, 15)
 GRIN = """
     .000....000.
     .0ef0..0fe0.
@@ -93,7 +93,7 @@ def _gourds(pack):
 
 def _bales(pack):
     straws = clusters("straw", "1233344", (0, 4))
-    bands = stamp(straws, f"{'d' * 16} {'b' * 16}", (0, 3), (0, 11))
+    bands = stamp(straws, stripes("db"), (0, 3), (0, 11))
     ends = scatter(clusters("stubble", "223"), "stubble", 26, "5 1", "4 1")
     hay = faces(pack, "hay_block", (ramp("b89a24", CLOTH, 6), ramp("8c4424", CLOTH)), side=bands, top=ends)
     pillar(pack, "hay_block", *hay.values())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..drawing import CLEAR, SIZE, X, Y
-from ..ink import FLAME, GLOW, WATER, chosen, grey, ramp
+from ..ink import FLAME, GLOW, WATER, chosen, ramp
 from ..models.elements import box
 from ..models.states import COMPASS, plain, use
 from ..patterns import churn, field

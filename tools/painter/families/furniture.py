@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import centered, draw, fill, framed, in_ink, over, repeat, rings, stamp
+from ..drawing import centered, draw, fill, framed, in_ink, over, repeat, rings, stamp, stripes
 from ..ink import CLOTH, DARK_METAL, FLESH, IRON, ROCK, WOOD, ramp
 from ..models.blocks import faces, simple, solid
 from ..models.elements import FLIPPED, box, cube, face
@@ -53,7 +53,7 @@ def _woodwork(pack):
     simple(pack, "bookshelf", "cube_column", side="bookshelf", end="oak_planks")
     pack.alias("chiseled_bookshelf", "bookshelf")
 
-    hoops = stamp(BOARDS.T, f"{'d' * 16} {'b' * 16}", (0, 2), (0, 12))
+    hoops = stamp(BOARDS.T, stripes("db"), (0, 2), (0, 12))
     head = framed(BOARDS.T, "cb", "10")
     barrel = faces(
         pack, "barrel", (ramp("82603a", WOOD), FITTINGS), side=hoops, top=centered(head, "ed cb"), bottom=head
@@ -78,7 +78,7 @@ def _woodwork(pack):
 
 def _tables(pack):
     def legged(drawing):
-        return over(stamp(drawing, "dc " * 16, (0, 0), (14, 0)), f"{'e' * 16} {'d' * 16} {'b' * 16}")
+        return over(stamp(drawing, "dc " * 16, (0, 0), (14, 0)), stripes("edb"))
 
     grid = centered(framed(fill("4"), "db", "ec"), repeat("c33 c32 ccc")[2:12, :10])
     plain_top, steel = framed(GRAIN, "db", "ec"), ramp("b8b8bc", IRON, 7)

@@ -1,6 +1,6 @@
 """Grass, ferns, vines and the other green growth of the surface."""
 
-from ..drawing import X, Y, centered, fill, lit, only, over, repeat, rings, shade, stamp, standing
+from ..drawing import X, Y, centered, fill, lit, only, over, repeat, rings, shade, stamp, standing, stripes
 from ..ink import BARK, FLESH, GLOW, LEAF, WOOD, grey, ramp
 from ..models.blocks import faces, plant, simple, sprite, tall_plant
 from ..models.elements import against_north, face, on_floor, post
@@ -11,7 +11,7 @@ from .leaves import LOBED, SMALL, foliage
 TINTED = grey(156, LEAF, 17)
 
 
-def blades(*stalks, height=16):
+def blades(*stalks, height=32):
     """Each stalk is (x, length, lean). It bends as it rises and is lightest at the tip."""
     tuft = fill(".", 16, height)
     for index, (x, length, lean) in enumerate(stalks):
@@ -37,12 +37,8 @@ TUFT = standing("""
     .3.2.22.2.22.2..
     .2.21.2121.212..
 """)
-TALL_TUFT = over(
-    blades((2, 21, -2), (5, 29, -2), (8, 25, 0), (10, 30, 2), (13, 22, 2), height=32),
-    shade(TUFT[:, ::-1], -1),
-    0,
-    16,
-)
+TALL_TUFT = blades((2, 21, -2), (5, 29, -2), (8, 25, 0), (10, 30, 2), (13, 22, 2))
+TALL_TUFT = over(TALL_TUFT, shade(TUFT[:, ::-1], -1), 0, 16)
 TALL_TUFT = stamp(stamp(TALL_TUFT, "5.. .4. .4. ..3", (2, 11), (5, 5), (10, 13)), "..5 .4. .4. 3..", (6, 13), (11, 8))
 FERN = """
     .......5.......
@@ -112,24 +108,15 @@ def _grasses(pack):
     fireflies = scatter(shrub("fireflies", 7.5), "fireflies", 6, "e")
     plant(pack, "firefly_bush", fireflies, ramp("5c5c2c", LEAF), ramp("f4e070", GLOW))
     canes = stamp(fill(), f"{CANE} {CANE}", (2, 0), (7, 3), (12, 6))
-    plant(
-        pack,
-        "sugar_cane",
-        stamp(stamp(canes, "..5 .4. 3..", (4, 1), (9, 12)), "5. .3", (10, 7), (0, 9)),
-        grey(200, LEAF, 19),
-        tinted=True,
-    )
+    canes = stamp(stamp(canes, "..5 .4. 3..", (4, 1), (9, 12)), "5. .3", (10, 7), (0, 9))
+    plant(pack, "sugar_cane", canes, grey(200, LEAF, 19), tinted=True)
 
 
 def _climbers(pack):
     strands = stamp(fill(), "1. 1. .1 .1 .1 1. 1. 1. " * 2, (2, 0), (7, 3), (12, 6))
     pack.texture("vine", scatter(strands, "vine", 14, *LOBED), grey(150, LEAF, 20))
-    pack.multipart(
-        "vine",
-        on_faces(
-            pack.model("vine", [against_north("#vine", tint=True)], smooth=False, vine="vine"), faces=(*COMPASS, "up")
-        ),
-    )
+    vine = pack.model("vine", [against_north("#vine", tint=True)], smooth=False, vine="vine")
+    pack.multipart("vine", on_faces(vine, faces=(*COMPASS, "up")))
     pack.texture("lily_pad", lit(centered(fill(), LILY_PAD)), grey(170, LEAF, 22))
     pack.model("lily_pad", [on_floor("#texture", 0.25, tint=True)], smooth=False, texture="lily_pad")
     pack.variants("lily_pad", {"": any_turn("lily_pad")})
@@ -148,7 +135,7 @@ def _cactus(pack):
 
 def _bamboo(pack):
     green = ramp("62941e", WOOD, 6)
-    pack.texture("bamboo_stalk", stamp(repeat("432"), f"{'5' * 16} {'1' * 16}", (0, 3), (0, 11)), green)
+    pack.texture("bamboo_stalk", stamp(repeat("432"), stripes("51"), (0, 3), (0, 11)), green)
     parts = []
     for age, width in enumerate((2, 3)):
         stalk = post(width, 0, 16, face("#all", (0, 0, width, 16)), ends=face("#all", (13, 0, 13 + width, width)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import centered, draw, framed, over, repeat, rings, stamp
+from ..drawing import centered, draw, framed, over, repeat, rings, stamp, stripes
 from ..ink import MASONRY, POLISHED, SAND, ramp
 from ..models.blocks import cut_forms, faces, fence, pillar, simple, slab, solid
 from ..patterns import cells, clusters, courses, heaped, laid, scatter
@@ -76,7 +76,7 @@ def _sandstone(pack, name, color):
     ends = faces(pack, name, [ink], top=np.clip(GRAINS, 2, 4), bottom=heaped(cells("underside", 10), "33"))
     simple(pack, name, "cube_bottom_top", side=name, **ends)
     cut_forms(pack, name, **ends)
-    cut = over(framed(SMOOTH, "41"), f"{'1' * 16} {'4' * 16}", 0, 7)
+    cut = over(framed(SMOOTH, "41"), stripes("14"), 0, 7)
     for kind, drawing in (("cut", cut), ("chiseled", centered(framed(SMOOTH, "41"), SCROLL))):
         pack.texture(f"{kind}_{name}", drawing, ink)
         simple(pack, f"{kind}_{name}", "cube_column", side=f"{kind}_{name}", end=ends["top"])

@@ -55,10 +55,9 @@ def ore(rock, shapes):
     return rock
 
 
-def ironwork(pack, metal, ink, chain_ink, prefix=""):
+def metalwork(pack, name, ink, bars_ink, chain_ink):
     """The bars, chain, door and trapdoor of a metal."""
-    name = prefix + metal
-    pack.texture(f"{name}_bars", BARS, chain_ink if metal != "iron" else ramp("8e9092", IRON, 7))
+    pack.texture(f"{name}_bars", BARS, bars_ink)
     pane(pack, f"{name}_bars", f"{name}_bars", f"{name}_bars")
     pack.texture(f"{name}_chain", LINKS, chain_ink)
     links = crossed("#all", 3, uv=(0, 0, 3, 16), second_uv=(3, 0, 6, 16), rescale=False)
@@ -104,6 +103,6 @@ def add(pack):
     solid(pack, "nether_quartz_ore", ore(NETHERRACK, SEAMS), NETHER_RED, ramp("dcd0c4", POLISHED, 7))
     solid(pack, "nether_gold_ore", scatter(NETHERRACK, "nuggets", 10, "fd c-", "e -"), NETHER_RED, ORES["gold"][1])
     solid(pack, "gilded_blackstone", ore(GRITTY, SEAMS), ramp("322c34", ROCK), ORES["gold"][1])
-    ironwork(pack, "iron", STEEL, FITTINGS)
+    metalwork(pack, "iron", STEEL, ramp("8e9092", IRON, 7), FITTINGS)
     _stores(pack)
     _amethyst(pack)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import X, Y, centered, fill, framed, in_ink, only, over, repeat, rings, stamp
+from ..drawing import centered, fill, framed, in_ink, over, repeat, rings, stamp
 from ..ink import CLOTH, FLESH, GOLD, IRON, POLISHED, ROCK, SAND, grey, ramp
 from ..models.blocks import faces, simple, solid
 from ..models.elements import WHOLE, against_north, box, cube, face, post, turned
@@ -86,23 +86,11 @@ def _pistons(pack):
     plate = stamp(in_ink(framed(BOARDS, "10"), 1), "54 42", (0, 0), (14, 0), (0, 14), (14, 14))
     sticky = centered(plate, "..DEED.... .DEFEDDD.. DEFEDDDDC. DEEDDDDDCC .DDDDDDDCC .DDDDDDCC. ..CDDCCB.. ....CB....")
     side = over(CASED, np.vstack([in_ink(BOARDS[:4], 1), fill("0", 16, 1)]))
-    faces(
-        pack,
-        "piston",
-        inks,
-        top=plate,
-        top_sticky=sticky,
-        side=side,
-        bottom=CASED,
-        inner=centered(CASED, rings("55410000")[4:12, 4:12]),
-    )
+    inner = centered(CASED, rings("55410000")[4:12, 4:12])
+    faces(pack, "piston", inks, top=plate, top_sticky=sticky, side=side, bottom=CASED, inner=inner)
     shell = {"side": "piston_side", "bottom": "piston_bottom"}
-    base = pack.model(
-        "piston_base",
-        [_shaft((0, 0, 4), (16, 16, 16), (0, 4, 16, 16), north="#inside", south="#bottom")],
-        inside="piston_inner",
-        **shell,
-    )
+    body = _shaft((0, 0, 4), (16, 16, 16), (0, 4, 16, 16), north="#inside", south="#bottom")
+    base = pack.model("piston_base", [body], inside="piston_inner", **shell)
     heads = {}
     for name, kind, top in (("piston", "normal", "piston_top"), ("sticky_piston", "sticky", "piston_top_sticky")):
         pack.model(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..drawing import draw, fill, framed, in_ink, over, repeat, rings, shade
+from ..drawing import draw, fill, framed, in_ink, over, repeat, rings, shade, stripes
 from ..ink import GLOW, POLISHED, ROCK, TURF, ramp
 from ..models.blocks import button, cut_forms, faces, natural, pillar, pressure_plate, simple, slab, solid
 from ..patterns import cells, clusters, heaped, laid, scatter
@@ -71,7 +71,7 @@ def _common_stone(pack):
         cut_forms(pack, name)
     dressed = ramp("a1a1a1", POLISHED.but(smoothness=0.5), 4)
     solid(pack, "smooth_stone", framed(SMOOTH, "10"), dressed)
-    pack.texture("smooth_stone_slab_side", over(framed(SMOOTH, "10"), f"{'0' * 16} {'1' * 16}", 0, 7), dressed)
+    pack.texture("smooth_stone_slab_side", over(framed(SMOOTH, "10"), stripes("01"), 0, 7), dressed)
     side, end = "smooth_stone_slab_side", "smooth_stone"
     double = pack.model("smooth_stone_slab_double", "cube_column", side=side, end=end)
     slab(pack, "smooth_stone_slab", double, side=side, top=end, bottom=end)

@@ -1,6 +1,6 @@
 """Workstations that are not cubes."""
 
-from ..drawing import centered, fill, framed, in_ink, over, rings
+from ..drawing import centered, fill, framed, in_ink, over, rings, standing, stripes
 from ..ink import CLOTH, DARK_METAL, POLISHED, SOIL, WOOD, ramp
 from ..models.blocks import faces, simple
 from ..models.elements import box, post, sheet, turned
@@ -32,9 +32,7 @@ def _filling(height, tint=False):
 
 
 def _cauldrons(pack):
-    textures = faces(
-        pack, "cauldron", [CAST_IRON], side=over(LID, f"{'5' * 16} {'3' * 16} {'0' * 16}"), top=rim(LID), inner=SMOOTH
-    )
+    textures = faces(pack, "cauldron", [CAST_IRON], side=over(LID, stripes("530")), top=rim(LID), inner=SMOOTH)
     legs = [box((x, 0, z), (x + 4, 3, z + 4), "#side", up=None) for x in (0, 12) for z in (0, 12)]
     simple(pack, "cauldron", tub(3, 4) + legs, side=textures["side"], top=textures["top"], inside=textures["inner"])
     for name, content in (("water", "water_still"), ("powder_snow", "powder_snow")):
@@ -54,16 +52,8 @@ def _composter(pack):
         pack, "composter", [ramp("84582c", WOOD, 6)], side=framed(BOARDS, "42"), top=rim(LID), bottom=BOARDS
     )
     pack.texture("composter_compost", GRITTY, ramp("54441c", SOIL, 6))
-    parts = [
-        (
-            {},
-            use(
-                pack.model(
-                    "composter", tub(0, 2), side=textures["side"], top=textures["top"], inside=textures["bottom"]
-                )
-            ),
-        )
-    ]
+    empty = pack.model("composter", tub(0, 2), side=textures["side"], top=textures["top"], inside=textures["bottom"])
+    parts = [({}, use(empty))]
     for level in range(1, 9):
         model = pack.model(f"composter_contents{level}", _filling(min(1 + 2 * level, 15)), content="composter_compost")
         parts.append(({"level": str(level)}, use(model)))
@@ -83,24 +73,12 @@ def _smithy(pack):
         horizontal(pack, name, "anvil")
 
     legs = [box((x, 0, 6), (x + 2, 12, 10), "#leg") for x in (2, 12)]
-    attached(
-        pack,
-        "grindstone",
-        pack.model(
-            "grindstone", [box((4, 4, 2), (12, 16, 14), "#round"), *legs], round="smooth_stone", leg="dark_oak_log"
-        ),
-    )
-    pack.texture(
-        "stonecutter_saw",
-        over(fill(), "....5.55.5.... ..5544444453.. .544333333432. 54433322333322", 1, 12),
-        ramp("c0c0c4", DARK_METAL),
-    )
-    saw = sheet((1, 9, 8), (15, 16, 8), "#saw", (1, 9, 15, 16))
-    horizontal(
-        pack,
-        "stonecutter",
-        pack.model("stonecutter", [post(16, 0, 9, "#side"), saw], side="furnace_top", saw="stonecutter_saw"),
-    )
+    wheel = box((4, 4, 2), (12, 16, 14), "#round")
+    attached(pack, "grindstone", pack.model("grindstone", [wheel, *legs], round="smooth_stone", leg="dark_oak_log"))
+    teeth = standing("....5.55.5.... ..5544444453.. .544333333432. 54433322333322")
+    pack.texture("stonecutter_saw", teeth, ramp("c0c0c4", DARK_METAL))
+    bench = [post(16, 0, 9, "#side"), sheet((1, 9, 8), (15, 16, 8), "#saw", (1, 9, 15, 16))]
+    horizontal(pack, "stonecutter", pack.model("stonecutter", bench, side="furnace_top", saw="stonecutter_saw"))
 
 
 def _bell(pack):
@@ -124,11 +102,8 @@ def _bell(pack):
 
 def _study(pack):
     desk = turned(box((0, 12, 3), (16, 16, 16), "#wood"), "x", -22.5)
-    horizontal(
-        pack,
-        "lectern",
-        pack.model("lectern", [post(16, 0, 2, "#wood"), post(8, 2, 15, sides="#wood"), desk], wood="oak_planks"),
-    )
+    stand = [post(16, 0, 2, "#wood"), post(8, 2, 15, sides="#wood")]
+    horizontal(pack, "lectern", pack.model("lectern", [*stand, desk], wood="oak_planks"))
     inks = ramp("1f1630", POLISHED), ramp("a02828", CLOTH), ramp("62e4dc", POLISHED)
     table = faces(pack, "enchanting_table", inks, side=over(GRITTY, in_ink(DRIFT, 1), 0, 4), top=rings("eddcdcD2"))
     simple(pack, "enchanting_table", [post(16, 0, 12, "#side", up="#top", down="#bottom")], bottom="obsidian", **table)
