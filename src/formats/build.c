@@ -1,6 +1,7 @@
 #include "formats/build.h"
 
 #include "base/array.h"
+#include "formats/framing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -136,12 +137,12 @@ static Cell *list_chunks(void *context) {
     return chunks;
 }
 
-// Selections often take in much air. A large box is only sampled.
-static Bounds visible_bounds(const BuildBox *box, const StateFacts *facts) {
-    enum { SAMPLES = 1 << 19 };
-    int step = (int)ceil(sqrt((double)build_cell_count(box->size) / SAMPLES));
+// Adds the first and last visible block of each row, since selections often take in much air. Samples a large box.
+static void add_outline(const BuildBox *box, const StateFacts *facts, Cell **outline) {
+    enum { CELL_SAMPLES = 1 << 20, ROW_SAMPLES = 1 << 14 };
+    double rows = (double)box->size.y * box->size.z;
+    int step = (int)ceil(sqrt(fmax(rows * box->size.x / CELL_SAMPLES, rows / ROW_SAMPLES)));
     BlockState *row = MEM_ARRAY(BlockState, box->size.x);
-    Bounds bounds = NO_BOUNDS;
     for (int y = 0; y < box->size.y; y += step) {
         for (int z = 0; z < box->size.z; z += step) {
             Cell first = {box->origin.x, box->origin.y + y, box->origin.z + z};
@@ -151,50 +152,32 @@ static Bounds visible_bounds(const BuildBox *box, const StateFacts *facts) {
                 from++;
             while (from < to && facts[row[to - 1]].invisible)
                 to--;
-            if (from < to)
-                bounds = enclose(bounds, bounds_of((Cell){first.x + from, first.y, first.z}, (Cell){to - from, 1, 1}));
+            for (int end = 0; from < to && end < 2; end++)
+                arrput(*outline, ((Cell){first.x + (end ? to - 1 : from), first.y, first.z}));
         }
     }
     free(row);
-    return bounds;
 }
 
-// Looks down on the build from the south-east, from just far enough for every corner to be in a 70-degree view.
-static Pose frame(Bounds bounds) {
-    static const double PITCH = 27, HALF_HEIGHT = 0.64, HALF_WIDTH = 0.9, REACH = 84;
-    double half_span = (bounds.high.x - bounds.low.x + bounds.high.z - bounds.low.z) / 2.0 * M_SQRT1_2;
-    double half_rise = (bounds.high.y - bounds.low.y) / 2.0, sine = sin(PITCH * M_PI / 180),
-           cosine = cos(PITCH * M_PI / 180);
-    double distance = half_span / HALF_WIDTH;
-    for (int side = -1; side <= 1; side += 2) {
-        double nearness = half_span * cosine + side * half_rise * sine;
-        distance = fmax(distance, nearness + fabs(side * half_rise * cosine - half_span * sine) / HALF_HEIGHT);
-    }
-    // From further than the usual view distance, a large build would be lost in the fog: see its middle from above.
-    double back = fmin(distance * cosine, REACH), rise = distance * sine * back / (distance * cosine);
-    if (back < half_span)
-        rise = fmax(rise, half_rise + 4);
-    Point middle = {(bounds.low.x + bounds.high.x) / 2.0, (bounds.low.y + bounds.high.y) / 2.0,
-                    (bounds.low.z + bounds.high.z) / 2.0};
-    Point eye = {middle.x + back * M_SQRT1_2, middle.y + rise, middle.z + back * M_SQRT1_2};
-    return (Pose){eye, 135, (float)(atan2(rise, back) * 180 / M_PI)};
-}
-
-static Pose first_view(const Build *build) {
-    Bounds all = NO_BOUNDS, largest = NO_BOUNDS;
-    size_t most_cells = 0;
-    array_each (box, build->boxes) {
-        Bounds visible = visible_bounds(box, blocks_facts(build->blocks));
-        all = enclose(all, visible);
-        if (!is_empty(visible) && build_cell_count(box->size) > most_cells) {
-            most_cells = build_cell_count(box->size);
-            largest = visible;
-        }
-    }
-    if (is_empty(all))
-        return frame(bounds_of((Cell){0}, build->size));
+static void choose_views(const Build *build, ChunkSource *source) {
+    enum { SCATTERED = 512, BOXES_OUTLINED = 64, DISTANCE_LIMIT = 32 };
+    const BuildBox *largest = build->boxes;
+    array_each (box, build->boxes)
+        largest = build_cell_count(box->size) > build_cell_count(largest->size) ? box : largest;
+    Cell *outline = NULL;
     // Boxes that lie far apart have nothing in their middle.
-    return frame(most(all.high.x - all.low.x, all.high.z - all.low.z) > 256 ? largest : all);
+    bool together = most(build->size.x, build->size.z) <= SCATTERED;
+    array_each (box, build->boxes)
+        if (box == largest || (together && box < build->boxes + BOXES_OUTLINED))
+            add_outline(box, blocks_facts(build->blocks), &outline);
+    if (!outline) {
+        arrput(outline, largest->origin);
+        arrput(outline, bounds_of(largest->origin, largest->size).high);
+    }
+    source->start = framing_pose(outline, FRAMING_NEAR_REACH);
+    source->overview = framing_pose(outline, FRAMING_FAR_REACH);
+    source->overview_distance = least(framing_distance(outline, source->overview.eye), DISTANCE_LIMIT);
+    arrfree(outline);
 }
 
 const char *build_finish(Build *build, ChunkSource *out) {
@@ -209,8 +192,8 @@ const char *build_finish(Build *build, ChunkSource *out) {
     array_each (box, build->boxes)
         box->origin = relative_to(all.low, box->origin);
     build->reader.list_chunks = list_chunks;
-    *out = (ChunkSource){
-        .context = build, .load = load_chunk, .close = build_destroy, .floating = true, .start = first_view(build)};
+    *out = (ChunkSource){.context = build, .load = load_chunk, .close = build_destroy, .floating = true};
+    choose_views(build, out);
     return NULL;
 }
 

@@ -8,7 +8,7 @@
 
 // Only so much is looked at, however large the save.
 enum { REGIONS_AT_ONCE = 4, REGION_LIMIT = 256, CHUNK_LIMIT = 8192, CROWD_RADIUS = 3 };
-enum { MODERN_BOTTOM = -64 };
+enum { MODERN_BOTTOM = -64, SEA_SURFACE = 62 };
 
 typedef struct {
     int64_t rank; // the lowest comes first
@@ -98,9 +98,13 @@ bool start_choose(Store *store, const Layout *layout, const Blocks *blocks, Chun
         vantage = find_terrain(store, layout, blocks, source, level.has_spawn ? level.spawn : (Cell){0});
         source->start = vantage ? vantage_best(vantage) : (Pose){.eye = {0.5, 80, 0.5}};
     }
-    int bottom = vantage ? vantage_bottom(vantage) : 0;
-    source->bottom_y = bottom >= 0 ? 0 : bottom < MODERN_BOTTOM ? bottom : MODERN_BOTTOM;
-    bool found = vantage != NULL;
+    if (!vantage)
+        return false;
+    int bottom, top;
+    vantage_extent(vantage, &bottom, &top);
     vantage_destroy(vantage);
-    return found;
+    source->bottom_y = bottom >= 0 ? 0 : bottom < MODERN_BOTTOM ? bottom : MODERN_BOTTOM;
+    // Ordinary terrain runs from the bottom of the world up to the sea, at least.
+    source->floating = layout->dimension == DIMENSION_OVERWORLD && (bottom > source->bottom_y || top < SEA_SURFACE);
+    return true;
 }

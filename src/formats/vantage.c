@@ -1,5 +1,8 @@
 #include "formats/vantage.h"
 
+#include "base/array.h"
+#include "formats/framing.h"
+
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -78,8 +81,9 @@ void vantage_destroy(Vantage *vantage) {
     free(vantage);
 }
 
-int vantage_bottom(const Vantage *vantage) {
-    return vantage->bottom;
+void vantage_extent(const Vantage *vantage, int *bottom, int *top) {
+    *bottom = vantage->bottom;
+    *top = vantage->highest.y;
 }
 
 bool vantage_is_clear(Vantage *vantage, Cell eye) {
@@ -160,29 +164,74 @@ bool vantage_from_spawn(Vantage *vantage, Cell spawn, Pose *out) {
     return true;
 }
 
-static void try_column(Vantage *vantage, Cell feet, View *best) {
-    enum { FLOOR_LIMIT = 4 };
+// False if the column has no ground.
+static bool try_column(Vantage *vantage, Cell feet, View *best) {
+    enum { FLOOR_LIMIT = 4, NETHER_ROOF = 128 };
     bool roofed = vantage->source->dimension == DIMENSION_NETHER;
-    for (int floor = 0; floor < (roofed ? FLOOR_LIMIT : 1) && descend(vantage, &feet); floor++, feet.y--) {
-        if (roofed && floor == 0 && feet.y >= 128)
+    int floor = 0;
+    for (; floor < (roofed ? FLOOR_LIMIT : 1) && descend(vantage, &feet); floor++, feet.y--) {
+        if (roofed && floor == 0 && feet.y >= NETHER_ROOF)
             continue;
         Cell raised = feet;
         while (raised.y < feet.y + OVERLOOK && !is_ground(vantage, (Cell){feet.x, raised.y + 4, feet.z}))
             raised.y++;
-        look_around(vantage, raised, 6 + (float)(raised.y - feet.y) * 1.5F, best);
+        look_around(vantage, raised, 6 + (float)(raised.y - feet.y) * 1.25F, best);
     }
+    return floor > 0;
+}
+
+static bool are_close(Cell a, Cell b) {
+    return abs(a.x - b.x) <= 14 && abs(a.z - b.z) <= 14 && abs(a.y - b.y) <= 24;
+}
+
+// The cell with the most others close to it.
+static Cell most_crowded(const Cell *cells) {
+    Cell best = cells[0];
+    int most = 0;
+    array_each (cell, cells) {
+        int count = 0;
+        array_each (other, cells)
+            count += are_close(*cell, *other);
+        best = count > most ? *cell : best;
+        most = count > most ? count : most;
+    }
+    return best;
+}
+
+// Frames the largest thing in and next to the middle chunk, by the places to stand on it.
+static Pose view_from_outside(Vantage *vantage) {
+    enum { AREA = 48, FLOORS = 2 };
+    Cell *floors = NULL, *subject = NULL;
+    arrput(floors, vantage->highest);
+    for (int i = 0; i < AREA * AREA; i++) {
+        Cell feet = {vantage->x * 16 - 16 + i % AREA, INT_MAX, vantage->z * 16 - 16 + i / AREA};
+        for (int floor = 0; floor < FLOORS && descend(vantage, &feet); floor++) {
+            feet.y--;
+            arrput(floors, feet);
+        }
+    }
+    Cell middle = most_crowded(floors);
+    array_each (cell, floors)
+        if (are_close(*cell, middle))
+            arrput(subject, *cell);
+    Pose pose = framing_pose(subject, FRAMING_NEAR_REACH);
+    arrfree(floors);
+    arrfree(subject);
+    return pose;
 }
 
 Pose vantage_best(Vantage *vantage) {
-    Cell top = vantage->highest;
-    // From outside, for what is too small to stand on and look at.
-    View best = {.pose = {{top.x + 10.5, top.y + 6.5, top.z + 10.5}, 135, 30}};
-    best.score = vantage_is_clear(vantage, cell_at(best.pose.eye)) && vantage->source->dimension != DIMENSION_NETHER
-                     ? score_view(vantage, best.pose)
-                     : -INFINITY;
-    for (int i = 0; i < 9; i++)
-        try_column(vantage,
-                   (Cell){vantage->x * 16 + 8 + (i % 3 - 1) * 14, INT_MAX, vantage->z * 16 + 8 + (i / 3 - 1) * 14},
-                   &best);
-    return best.pose;
+    enum { SPACING = 14, FEW_COLUMNS = 3 };
+    View best = {.score = -INFINITY};
+    int grounded = 0;
+    for (int i = 0; i < 9; i++) {
+        Cell column = {vantage->x * 16 + 8 + (i % 3 - 1) * SPACING, INT_MAX,
+                       vantage->z * 16 + 8 + (i / 3 - 1) * SPACING};
+        grounded += try_column(vantage, column, &best);
+    }
+    bool found = isfinite(best.score);
+    if (found && grounded > FEW_COLUMNS)
+        return best.pose;
+    Pose outside = view_from_outside(vantage);
+    return !found || vantage_is_clear(vantage, cell_at(outside.eye)) ? outside : best.pose;
 }

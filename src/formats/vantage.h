@@ -10,8 +10,8 @@ typedef struct Vantage Vantage;
 Vantage *vantage_create(const ChunkSource *source, const Blocks *blocks, int x, int z);
 void vantage_destroy(Vantage *vantage);
 
-// The y of the middle chunk's lowest block that is not air.
-int vantage_bottom(const Vantage *vantage);
+// The y of the middle chunk's lowest and highest visible blocks.
+void vantage_extent(const Vantage *vantage, int *bottom, int *top);
 // Whether an eye here would see anything: it is not inside a block or lava.
 bool vantage_is_clear(Vantage *vantage, Cell eye);
 // Stands on the ground at the spawn, and faces the best way. False if there is no ground there.

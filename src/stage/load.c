@@ -96,7 +96,12 @@ static bool open_world(Stage *stage, Changes *changes) {
             return false;
         changes->world = world_create(&params);
     }
-    Pose start = world_source(changes->world ? changes->world : stage->parts.world)->start;
+    const ChunkSource *source = world_source(changes->world ? changes->world : stage->parts.world);
+    bool may_widen = !settings->has_position && !settings_is_given(settings, "distance");
+    if (may_widen && source->overview_distance > settings->distance)
+        settings->distance = source->overview_distance;
+    bool sees_all = source->overview_distance > 0 && source->overview_distance <= settings->distance;
+    Pose start = sees_all ? source->overview : source->start;
     if (!settings->has_position)
         settings->pose.eye = start.eye;
     if (!settings->has_look)

@@ -32,8 +32,11 @@ typedef struct {
     void (*close)(void *context);
     Dimension dimension;
     int bottom_y;  // the lowest block of the world, below which the fog darkens
-    bool floating; // a build with open sky below it too
+    bool floating; // a build, or a flat or void world: the sky does not darken low down
     Pose start;    // a good first view
+    // A view of the whole of a build, and the chunks of view distance that it takes: 0 if there is no such view.
+    Pose overview;
+    int overview_distance;
 } ChunkSource;
 
 Chunk *chunk_create(void);

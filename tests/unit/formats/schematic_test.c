@@ -61,15 +61,31 @@ SAVE_TEST(mcedit_blocks_are_completed) {
     assert_block(2, 0, 0, "yellow_bed[facing=south,occupied=false,part=foot]");
 }
 
+// For a 70-degree view of 16:9.
+static bool in_view(Pose pose, Point point) {
+    double yaw = pose.yaw * M_PI / 180, pitch = pose.pitch * M_PI / 180;
+    double x = point.x - pose.eye.x, y = point.y - pose.eye.y, z = point.z - pose.eye.z;
+    double ahead = z * cos(yaw) - x * sin(yaw),
+           half_height = (ahead * cos(pitch) - y * sin(pitch)) * tan(35 * M_PI / 180);
+    return fabs(ahead * sin(pitch) + y * cos(pitch)) < half_height &&
+           fabs(x * cos(yaw) + z * sin(yaw)) < half_height * 16 / 9;
+}
+
 SAVE_TEST(the_camera_aims_at_the_blocks_not_at_the_air_around_them) {
     assert_true(open_text(
         bench, "{size:[60,60,60],palette:[{Name:\"stone\"}],blocks:[{pos:[4,0,4],state:0},{pos:[7,3,7],state:0}]}"));
-    Pose start = bench->source.start;
-    double back = hypot(start.eye.x - 6, start.eye.z - 6);
-    assert_near(start.eye.x, start.eye.z, 1e-9);
-    assert_near(start.yaw, 135, 0);
-    assert_near(start.eye.y - back * tan(start.pitch * M_PI / 180), 2, 1e-3);
-    assert_in_range(back, 4, 10);
+    assert_true(in_view(bench->source.start, (Point){4, 0, 4}) && in_view(bench->source.start, (Point){8, 4, 8}));
+    assert_true(bench->source.start.eye.x > 8 && bench->source.start.eye.x < 14); // outside them, and near
+}
+
+SAVE_TEST(a_large_build_has_a_near_view_and_a_whole_one) {
+    assert_true(open_text(
+        bench, "{size:[300,1,1],palette:[\"stone\"],blocks:[{pos:[0,0,0],state:0},{pos:[299,0,0],state:0}]}"));
+    const ChunkSource *source = &bench->source;
+    assert_true(in_view(source->overview, (Point){0}) && in_view(source->overview, (Point){300, 1, 1}));
+    assert_true(source->overview_distance * 16 > hypot(source->overview.eye.x, source->overview.eye.z));
+    assert_true(in_view(source->start, (Point){150, 0, 0}) &&
+                hypot(source->start.eye.x - 150, source->start.eye.z) < 100);
 }
 
 SAVE_TEST(damage_and_absurd_sizes_are_refused) {
@@ -115,6 +131,7 @@ int main(void) {
         save_test(a_structure_uses_its_first_palette_and_needs_no_compression),
         save_test(mcedit_blocks_are_completed),
         save_test(the_camera_aims_at_the_blocks_not_at_the_air_around_them),
+        save_test(a_large_build_has_a_near_view_and_a_whole_one),
         save_test(damage_and_absurd_sizes_are_refused),
         save_test(a_changed_byte_gives_a_build_or_an_error),
     };
