@@ -114,7 +114,7 @@ static void dress_rock(Plot *plot, Cell rock, int direction) {
     bool roomy = canvas_has(canvas, rock.x, rock.y + 5 * direction, rock.z, MAT_CAVE_AIR);
     if (luck > 0.965F) {
         canvas_vein(canvas, rock, odds_pick(ORES, roll(&seed)), MAT_STONE, &seed);
-    } else if (damp > 0.2F) {
+    } else if (damp > 0.12F) {
         canvas_put(canvas, rock.x, rock.y, rock.z, MAT_MOSS_BLOCK);
         if (direction < 0 && roomy && luck < 0.09F)
             grow_spike(canvas, rock, direction, roll_between(&seed, 2, 6), MAT_CAVE_VINES_PLANT, MAT_GLOW_BERRIES);

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+// An edge this narrow is a cliff, and breaks into buttresses as a peak does.
+enum { CLIFF_EDGE = 6 };
+
 void land_survey(Land *land, const Layout *layout, Survey (*survey)(uint64_t seed, int x, int z), uint64_t seed,
                  int west, int north) {
     land->extent = (Extent){west - LAND_MARGIN, north - LAND_MARGIN, west + 15 + LAND_MARGIN, north + 15 + LAND_MARGIN};
@@ -59,6 +62,8 @@ static float depth_within(const Feature *feature, int x, int z, float ragged) {
     if (feature->kind == FEATURE_PLOT)
         return feature->radius - distance_outside_box(feature, x, z);
     float wear = clamp(ragged, -0.6F, 0.6F) * clamp(feature->radius * 0.4F, 0, 6);
+    if (feature->kind == FEATURE_PEAK || (feature->kind == FEATURE_LAND && feature->edge <= CLIFF_EDGE))
+        wear += 1.6F * (roll(&(uint64_t){seed_at(0, (x + (z >> 1 & 1)) >> 1, z >> 1)}) - 0.5F);
     return feature->radius + wear - feature_distance(feature, (Cell){x, 0, z}, 0);
 }
 
@@ -75,7 +80,7 @@ static void apply_feature(const Feature *feature, float depth, Ground *ground) {
     case FEATURE_PEAK:
         if (survey->height < feature->level)
             survey->height = blend(survey->height, feature->level,
-                                   inwards * blend(0.55F, 1, inwards) * blend(0.62F, 1.05F, survey->crags));
+                                   inwards * blend(0.5F, 1, inwards) * blend(0.72F, 1.05F, survey->crags));
         break;
     case FEATURE_ROOF:
         survey->roof = blend(survey->roof, feature->level + survey->ragged * 10, share);

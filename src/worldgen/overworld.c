@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SEA_LEVEL = 63, SPRUCE_LINE = 84, SNOW_LINE = 101, SUMMIT = 176, DEEPSLATE_TOP = 16, SOIL_DEPTH = 3 };
+enum { SEA_LEVEL = 63, SPRUCE_LINE = 84, SNOW_LINE = 98, SUMMIT = 176, DEEPSLATE_TOP = 16, SOIL_DEPTH = 3 };
 enum { CONTINENTS, HILLS, RANGES, RIDGES, CLIFFS, RIVERS, WOODS, CLIMATE, FLOWERS, HUE, RAGGED, CRAGS };
 
 static float wild_height(uint64_t seed, int x, int z) {
@@ -24,7 +24,6 @@ static Survey survey_overworld(uint64_t seed, int x, int z) {
     float home = home_share(x, z);
     Survey survey = {
         .ragged = noise_flat(seed_branch(HOME_SEED, RAGGED), x, z, 13),
-        .flowers = 0.3F * ease(0.18F, 0.45F, noise_flat(seed_branch(seed, FLOWERS), x, z, 45)),
         .hue = noise_flat(seed_branch(HOME_SEED, HUE), x, z, 19),
     };
     if (home > 0) {
@@ -36,6 +35,7 @@ static Survey survey_overworld(uint64_t seed, int x, int z) {
         float woods = 0.025F + 0.8F * ease(0.02F, 0.14F, noise_flat(seed_branch(seed, WOODS), x, z, 110));
         survey.height += (1 - home) * wild_height(seed, x, z);
         survey.woods += (1 - home) * woods;
+        survey.flowers = (1 - home) * 0.25F * ease(0.2F, 0.45F, noise_flat(seed_branch(seed, FLOWERS), x, z, 45));
         survey.climate = (1 - home) * noise_flat(seed_branch(seed, CLIMATE), x, z, 260);
     }
     survey.height += survey.ragged * (0.8F + 4 * ease(SPRUCE_LINE, SNOW_LINE, survey.height));
@@ -83,20 +83,30 @@ static Soil choose_soil(const Plot *plot, int x, int z) {
         Material bed = survey->hue > 0.25F ? MAT_GRAVEL : survey->hue < -0.38F ? MAT_CLAY : MAT_SAND;
         return slope > 2 ? (Soil){MAT_STONE, MAT_STONE} : (Soil){bed, bed};
     }
+    slope = survey->height < SEA_LEVEL + 4 ? 0 : slope; // low banks are earth, however steep
     if (ground->path) {
         uint64_t seed = seed_at(HOME_SEED, plot->canvas.west + x, plot->canvas.north + z);
         return (Soil){odds_pick(PAVING, roll(&seed)), MAT_DIRT};
     }
-    if (is_snowy(survey) && slope < 2.6F)
-        return (Soil){MAT_SNOW_BLOCK, slope < 1.8F ? MAT_SNOW_BLOCK : MAT_STONE};
-    if (slope > blend(1.9F, 0.7F, ease(SPRUCE_LINE - 8, SNOW_LINE, survey->height))) {
-        Material rock = survey->hue + survey->ragged > 0.25F ? MAT_ANDESITE : MAT_STONE;
-        return (Soil){rock, rock};
-    }
+    if (is_snowy(survey))
+        return (Soil){MAT_SNOW_BLOCK, slope < 2 + (survey->height - SNOW_LINE) / 8 ? MAT_SNOW_BLOCK : MAT_STONE};
+    if (slope > blend(2.3F, 0.7F, ease(SPRUCE_LINE - 2, SNOW_LINE, survey->height)))
+        return (Soil){MAT_STONE, MAT_STONE};
     if (survey->height < SEA_LEVEL + 0.9F + survey->hue * 3)
         return (Soil){MAT_SAND, MAT_SAND};
     bool needles = survey->woods > 0.5F && survey->ragged > 0.2F && main_species(ground) == SPECIES_SPRUCE;
-    return (Soil){needles ? MAT_PODZOL : MAT_GRASS_BLOCK, slope > 1.2F ? MAT_STONE : MAT_DIRT};
+    return (Soil){needles ? MAT_PODZOL : MAT_GRASS_BLOCK, slope > 1.6F ? MAT_STONE : MAT_DIRT};
+}
+
+// Bare rock shows wavering beds of different stone.
+static void lay_strata(Plot *plot, int x, int z, int bottom, int top) {
+    static const Odds BEDS[] = {{MAT_ANDESITE, 0.24F}, {MAT_TUFF, 0.12F}, {MAT_COBBLESTONE, 0.1F}, {MAT_STONE, 0}};
+    const Survey *survey = &plot_ground(plot, x, z)->survey;
+    int shift = (int)(64 + survey->ragged * 5 + survey->hue * 8);
+    for (int y = bottom; y < top; y++) {
+        uint64_t seed = seed_at(HOME_SEED, (y + shift) / 2, (plot->canvas.west + x + plot->canvas.north + z + y) >> 3);
+        canvas_put(&plot->canvas, x, y, z, odds_pick(BEDS, roll(&seed)));
+    }
 }
 
 static void lay_ground(Plot *plot) {
@@ -113,7 +123,10 @@ static void lay_ground(Plot *plot) {
             Soil soil = choose_soil(plot, x, z);
             canvas_stack(canvas, x, z, lowest, height - SOIL_DEPTH, MAT_STONE);
             canvas_stack(canvas, x, z, height - SOIL_DEPTH, height - 1, soil.below);
-            canvas_put(canvas, x, height - 1, z, soil.top);
+            if (soil.below == MAT_STONE)
+                lay_strata(plot, x, z, height - 1 - (int)plot_slope(plot, x, z), height);
+            if (soil.top != MAT_STONE)
+                canvas_put(canvas, x, height - 1, z, soil.top);
             canvas_stack(canvas, x, z, height, SEA_LEVEL, MAT_WATER);
         }
     caves_dig(plot);

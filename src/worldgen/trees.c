@@ -140,7 +140,7 @@ static void grow_chorus_stem(Growth *growth, Cell cell, Face from, int forks) {
         Cell side = cell_step(cell, face);
         bool outwards = abs(side.x) + abs(side.z) > abs(cell.x) + abs(cell.z);
         const BlockState *there = blueprint_cell(&growth->shape, side);
-        if (!outwards || !there || *there != BLUEPRINT_KEEP || roll(&growth->seed) > 0.28F + 0.14F * (float)forks)
+        if (!outwards || !there || *there != BLUEPRINT_KEEP || roll(&growth->seed) > 0.05F + 0.2F * (float)forks)
             continue;
         joint = open_towards(growth, joint, face);
         grow_chorus_stem(growth, side, face_opposite(face), forks - 1);

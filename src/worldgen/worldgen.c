@@ -13,6 +13,8 @@
 
 enum { TREE_SPACING = 7, BIOME_LIMIT = 16 };
 
+static const float STEEPEST = 1.7F; // the slope that a tree can stand on
+
 static const Realm *const REALMS[DIMENSION_COUNT] = {&OVERWORLD_REALM, &NETHER_REALM, &END_REALM};
 
 typedef struct {
@@ -45,7 +47,7 @@ static void plant_square(const Realm *realm, Plot *plot, int column, int row) {
     float height = ground.survey.height;
     float east = land_at(&plot->land, x + 1, z).survey.height, south = land_at(&plot->land, x, z + 1).survey.height;
     Species species = realm->choose_tree(&ground, roll(&seed));
-    if (species == SPECIES_COUNT || fabsf(east - height) > 1.1F || fabsf(south - height) > 1.1F)
+    if (species == SPECIES_COUNT || fabsf(east - height) > STEEPEST || fabsf(south - height) > STEEPEST)
         return;
     const Blueprint *tree = &plot->trees->shapes[species][roll_between(&seed, 0, TREE_SHAPES - 1)];
     canvas_stamp(&plot->canvas, tree, (Cell){x, (int)height, z}, true);

@@ -80,7 +80,7 @@ TEST(the_interior_is_lit_by_torch_and_glowstone_alone) {
     World *world = demo_world_create(box->blocks, box->jobs, DIMENSION_OVERWORLD, DEMO_SEED);
     Point eye = scene_eye("interior");
     load_around(world, eye, 1);
-    FoundBlock *room = world_find_blocks(world, &(BlockSearch){{8, 60, -16}, 5, 2, is_any, NULL});
+    FoundBlock *room = world_find_blocks(world, &(BlockSearch){{8, 60, -15}, 5, 2, is_any, NULL});
     int torches = 0, glowstones = 0;
     array_each (block, room) {
         Str name = str_from(blocks_block(box->blocks, block->state)->name);
