@@ -50,6 +50,29 @@ PropVertex *batches_add_quad(Batches *batches, const PropQuad *quad) {
     return vertices;
 }
 
+// The margin allows for packs that move vertices a little.
+static bool is_outside(const PropVertex quad[4], const vec4s planes[4]) {
+    for (int side = 0; side < 4; side++) {
+        int outside = 0;
+        for (int i = 0; i < 4; i++)
+            outside += glms_vec4_dot(planes[side], glms_vec4(quad[i].position, 1)) < -1;
+        if (outside == 4)
+            return true;
+    }
+    return false;
+}
+
+void batches_mark_unseen(Batches *batches, mat4s view_projection) {
+    vec4s planes[6];
+    glms_frustum_planes(view_projection, planes);
+    array_each (batch, batches->batches) {
+        batch->unseen = batch->stage == RENDER_STAGE_ENTITIES || batch->stage == RENDER_STAGE_BLOCK_ENTITIES ||
+                        batch->stage == RENDER_STAGE_PARTICLES;
+        for (int i = 0; i < batch->quad_count && batch->unseen; i++)
+            batch->unseen = is_outside(&batches->vertices[4 * (batch->first_quad + i)], planes);
+    }
+}
+
 void batches_clear(Batches *batches) {
     array_clear(batches->vertices);
     array_clear(batches->batches);

@@ -40,6 +40,7 @@ typedef struct {
     const char *entity; // for entityId: "sheep"
     const char *item;   // for currentRenderedItemId
     BlockState block;   // for blockEntityId
+    bool unseen; // out of the camera's view, though it may cast a shadow into it
     int first_quad, quad_count;
 } Batch;
 
@@ -60,5 +61,7 @@ typedef struct {
 void batches_begin(Batches *batches, const Batch *batch);
 // Works out the normal, tangent and middle uv. Returns the four vertices, valid until the next call.
 PropVertex *batches_add_quad(Batches *batches, const PropQuad *quad);
+// Marks the batches of entities, block entities and particles that lie well outside the view.
+void batches_mark_unseen(Batches *batches, mat4s view_projection);
 void batches_clear(Batches *batches);
 void batches_free(Batches *batches);

@@ -8,6 +8,7 @@ typedef struct {
     uint64_t key;
 } NearbyBlocks;
 
-// The search's context is the scene, and its centre is filled in. The result is an stb_ds array.
+// The search's context is the scene, and its centre is filled in. The result is an stb_ds array in which
+// the blocks of one state lie together, so that they can share a batch.
 const FoundBlock *nearby_blocks(NearbyBlocks *nearby, const PropScene *scene, BlockSearch search);
 void nearby_free(NearbyBlocks *nearby);

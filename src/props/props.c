@@ -63,5 +63,7 @@ const Batches *props_build(Props *props, const Frame *frame, const PropChoices *
     if (frame->moment.rain > 0 && choices->weather)
         props_add_weather(&scene);
     props_add_hand(&scene, &props->hand, props->params.data_folder, props->diags);
+    if (choices->culls)
+        batches_mark_unseen(batches, glms_mat4_mul(frame->uniforms.gbufferProjection, frame->uniforms.gbufferModelView));
     return batches;
 }

@@ -31,7 +31,7 @@ const PlanProgram *geometry_caster_program(const Plan *plan, const Batch *batch)
 static const PlanProgram *batch_program(const Plan *plan, TerrainPass pass, const Batch *batch) {
     if (pass == TERRAIN_SHADOW)
         return geometry_caster_program(plan, batch);
-    return batch->quad_count > 0 ? plan->draws[batch->kind] : NULL;
+    return batch->quad_count > 0 && !batch->unseen ? plan->draws[batch->kind] : NULL;
 }
 
 static const PlanProgram *layer_program(const Renderer *renderer, TerrainPass pass, Layer layer) {

@@ -130,6 +130,7 @@ static void prepare_props(Renderer *renderer) {
         .weather_particles = switches->weather_particles,
         .rain_depth = switches->rain_depth,
         .beacon_beam_depth = switches->beacon_beam_depth,
+        .culls = switches->frustum_culling && !renderer->scene->no_shortcuts,
         .old_lighting = switches->old_lighting,
         .widens_lines = renderer->plan->draws[DRAW_OUTLINE]->code.traits.reads_vertex_id,
     };

@@ -73,10 +73,15 @@ static ShadowInputs gather_inputs(Renderer *renderer) {
     // The window lets a flame's shadow stand still; a shot does not.
     if (frame->moment.complete)
         inputs.hash = hash_bytes(inputs.hash, &frame->moment.seconds, sizeof(double));
-    array_each (batch, renderer->batches->batches)
-        if (geometry_caster_program(renderer->plan, batch))
+    array_each (batch, renderer->batches->batches) {
+        if (!geometry_caster_program(renderer->plan, batch))
+            continue;
+        // Creatures stay in their places, and stir with the clock as a flame does.
+        inputs.hash = hash_bytes(inputs.hash, &batch->quad_count, sizeof batch->quad_count);
+        if (!batch->entity)
             inputs.hash = hash_bytes(inputs.hash, renderer->batches->vertices + 4 * batch->first_quad,
                                      4 * batch->quad_count * sizeof(PropVertex));
+    }
     geometry_each_program(renderer, TERRAIN_SHADOW, add_program, &inputs);
     return inputs;
 }

@@ -117,6 +117,15 @@ static void a_chest_is_a_block_entity_that_follows_edits(void **state) {
     assert_null(build(yard, DRAW_BLOCK_ENTITIES));
 }
 
+static void what_is_behind_the_eye_is_marked_unseen(void **state) {
+    Yard *yard = fresh_yard(state);
+    place(yard, (Cell){0, 4, 5}, "chest");
+    yard->choices.culls = true;
+    assert_false(build(yard, DRAW_BLOCK_ENTITIES)->unseen);
+    yard->moment.pose.yaw = 180;
+    assert_true(build(yard, DRAW_BLOCK_ENTITIES)->unseen);
+}
+
 static void a_beam_needs_a_base_and_the_sky(void **state) {
     Yard *yard = fresh_yard(state);
     place(yard, (Cell){3, 4, 5}, "beacon");
@@ -203,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hand_holds_each_kind_of_thing),
         cmocka_unit_test(a_chest_is_a_block_entity_that_follows_edits),
+        cmocka_unit_test(what_is_behind_the_eye_is_marked_unseen),
         cmocka_unit_test(a_beam_needs_a_base_and_the_sky),
         cmocka_unit_test(rain_stops_at_roofs_and_turns_to_snow_high_up),
         cmocka_unit_test(particles_depend_on_the_clock_and_not_on_earlier_frames),
