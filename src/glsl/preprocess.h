@@ -42,6 +42,8 @@ typedef enum {
 } GlslNameUse;
 
 GlslNameUse glsl_unit_name_use(const GlslUnit *unit, Str name);
+// Whether live code declares a uniform of this name, used or not.
+bool glsl_unit_declares_uniform(const GlslUnit *unit, Str name);
 // Whether every #if would have gone the same way if a macro that stands for a number had stood for this one.
 bool glsl_unit_keeps_branches(const GlslUnit *unit, Str name, Str number);
 

@@ -107,6 +107,18 @@ GlslNameUse glsl_unit_name_use(const GlslUnit *unit, Str name) {
     return use_of(unit, lexicon_intern(unit->lexicon, name)) & ~(unsigned)USE_UNTRACED;
 }
 
+bool glsl_unit_declares_uniform(const GlslUnit *unit, Str name) {
+    const Symbol *wanted = lexicon_intern(unit->lexicon, name),
+                 *keyword = lexicon_intern(unit->lexicon, STR("uniform"));
+    bool declaring = false;
+    for (const Token *token = unit->tokens; token < unit->tokens + unit->token_count; token++) {
+        if (declaring && token->symbol == wanted)
+            return true;
+        declaring = token->symbol == keyword || (declaring && token->symbol->mark != ';');
+    }
+    return false;
+}
+
 static bool keeps_outcome(const Condition *condition, const Symbol *macro, TokenRange number) {
     Token *tokens = NULL;
     bool replaced = false;

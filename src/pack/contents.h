@@ -44,7 +44,7 @@ const char *pack_option_hint(const Pack *pack, Str name, Arena *arena);
 Property *properties_parse_unconditioned(Arena *arena, Str text);
 // The folders that a dimension's programs may come from.
 const char **dimension_folders(const Pack *pack, Arena *arena);
-// `macros` are the standard ones.
+
 const char *dimension_folder(const Pack *pack, Dimension dimension, const GlslSource *macros, Arena *arena,
                              Diags *diags);
 // The entries of a file under these macros, at their own lines and without those that a later one replaces.

@@ -5,7 +5,6 @@
 #include "pack/custom_steps.h"
 #include "pack/expression.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 // Expressions within expressions, counted through the names that they use.
@@ -94,13 +93,14 @@ static int compile_name(Compiler *compiler, Str name) {
     if (str_is(name, "true") || str_is(name, "false"))
         return add_constant(compiler, SCALAR_BOOL, str_is(name, "true"));
     Entry *entry = map_get(&compiler->entry_by_name, name);
+    const UniformInfo *input = find_input(name);
+    if (entry && entry->progress == COMPILING && input) // it builds on the host's uniform that it replaces
+        return add_input(compiler, *input);
     if (entry && entry->progress == COMPILING)
         return fail(compiler, "it depends on itself through '%.*s'", STR_ARG(name));
     if (entry)
         return compile_entry(compiler, entry); // a broken one has had its one warning
-    if (str_is(name, "pi"))
-        return add_constant(compiler, SCALAR_FLOAT, M_PI);
-    const UniformInfo *input = find_input(name);
+
     return input ? add_input(compiler, *input) : fail_unknown_name(compiler, name);
 }
 
@@ -270,15 +270,10 @@ static int compile_entry(Compiler *compiler, Entry *entry) {
 
 CustomUniforms *custom_uniforms_compile(const CustomDefinition *definitions, size_t count, Diags *diags) {
     Compiler compiler = {MEM_NEW(CustomUniforms), .diags = diags};
-    for (size_t i = 0; i < count; i++) {
-        if (find_input(str_from(definitions[i].name)))
-            diag_lint(diags, "expression-shadowed", definitions[i].place,
-                      "Iris supplies '%s' itself, and ignores this definition", definitions[i].name);
-        else
-            arrput(compiler.entries, ((Entry){.definition = &definitions[i]}));
-    }
-    array_each (entry, compiler.entries)
-        map_put(&compiler.entry_by_name, str_from(entry->definition->name), entry);
+    for (size_t i = 0; i < count; i++)
+        arrput(compiler.entries, ((Entry){.definition = &definitions[i]}));
+    for (size_t i = count; i-- > 0;)
+        map_put(&compiler.entry_by_name, str_from(definitions[i].name), &compiler.entries[i]);
     array_each (entry, compiler.entries)
         if (map_get(&compiler.entry_by_name, str_from(entry->definition->name)) == entry)
             compile_entry(&compiler, entry);

@@ -23,7 +23,7 @@ typedef struct {
     Place place;
 } CustomDefinition;
 
-// Of two with one name, the later counts. A broken one is left out along with those that use it, and reported as the
+// Of two with one name, the first counts. A broken one is left out along with those that use it, and reported as the
 // warning "expression-invalid". The names must outlive the result.
 CustomUniforms *custom_uniforms_compile(const CustomDefinition *definitions, size_t count, Diags *diags);
 void custom_uniforms_destroy(CustomUniforms *uniforms);

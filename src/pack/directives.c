@@ -180,7 +180,7 @@ static void apply_old_forms(Planner *planner, const GlslUnit *unit) {
     CommentDirective format = unit_comment_directive(unit, "GAUX4FORMAT:");
     if (format.well_formed)
         set_format(planner, &planner->plan.buffers[buffer_from_name(STR("gaux4"))], format.value, format.place);
-    if (glsl_unit_name_use(unit, STR("gdepth")) != NAME_UNUSED)
+    if (glsl_unit_declares_uniform(unit, STR("gdepth")))
         planner->plan.buffers[1].format = texture_format_find(STR("RGBA32F"));
 }
 

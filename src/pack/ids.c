@@ -22,6 +22,7 @@ typedef struct {
     Entry *entries; // stb_ds arrays
     const Entry **tags;
     Map by_name, by_new_name;
+    Map by_numbered_state; // from the bytes of a BlockState
 } BlockMap;
 
 struct IdMaps {
@@ -130,6 +131,7 @@ static void free_block_map(BlockMap *map) {
     arrfree(map->tags);
     map_free(&map->by_name);
     map_free(&map->by_new_name);
+    map_free(&map->by_numbered_state);
 }
 
 void ids_destroy(IdMaps *ids) {
@@ -144,9 +146,25 @@ void ids_destroy(IdMaps *ids) {
     free(ids);
 }
 
+// An entry such as "18" or "31:1,2", as blocks were named before Minecraft 1.13.
+static void index_numbered(BlockMap *map, const Entry *entry, int id, const Blocks *blocks, Arena *arena) {
+    enum { ANY_META = -1, LAST_META = 15 };
+    int meta = ANY_META;
+    for (Str rest = entry->conditions.len > 0 ? entry->conditions : STR("-1"), field;
+         str_next_field(&rest, ',', &field) && parse_int_between(field, ANY_META, LAST_META, &meta);) {
+        BlockState *states = blocks_states_numbered(blocks, id, meta);
+        array_each (state, states)
+            map_put(&map->by_numbered_state, (Str){arena_copy(arena, state, sizeof *state), sizeof *state}, entry);
+        arrfree(states);
+    }
+}
+
 static void index_renames(BlockMap *map, const Blocks *blocks, Arena *arena) {
     for (ptrdiff_t i = arrlen(map->entries) - 1; i >= 0; i--) {
         Entry *entry = &map->entries[i];
+        int id;
+        if (parse_int_between(entry->name, 1, UINT8_MAX, &id))
+            index_numbered(map, entry, id, blocks, arena);
         const Block *block = entry->is_tag ? NULL : blocks_find(blocks, entry->name);
         Str new_name = block ? without_namespace(str_from(block->name)) : entry->name;
         if (!str_equal(new_name, entry->name)) {
@@ -183,7 +201,7 @@ static bool matches(const Entry *entry, const BlockProperty *properties, int cou
     return true;
 }
 
-// Names, then tags, and last the old names, which Iris would skip.
+// Names, then tags, and last the old names and numbers, which Iris would skip.
 static int32_t look_up(const IdMaps *ids, const BlockMap *map, const Blocks *blocks, BlockState state) {
     Str name = without_namespace(str_from(blocks_block(blocks, state)->name));
     BlockProperty properties[BLOCK_PROPERTY_LIMIT];
@@ -198,7 +216,8 @@ static int32_t look_up(const IdMaps *ids, const BlockMap *map, const Blocks *blo
     for (const Entry *entry = map_get(&map->by_new_name, name); entry; entry = entry->next_renamed)
         if (matches(entry, properties, count))
             return entry->value;
-    return -1;
+    const Entry *numbered = map_get(&map->by_numbered_state, (Str){(const char *)&state, sizeof state});
+    return numbered ? numbered->value : -1;
 }
 
 int32_t ids_block(const IdMaps *ids, const Blocks *blocks, BlockState state) {
@@ -224,4 +243,19 @@ int32_t ids_item(const IdMaps *ids, Str name) {
 
 int32_t ids_entity(const IdMaps *ids, Str name) {
     return look_up_name(&ids->entities, name);
+}
+
+// Iris's choices where a block had two numbers or none come first, then every block's own.
+Str ids_legacy_blocks(Arena *arena) {
+    static const char *const LISTED[UINT8_MAX + 1] = {
+        [9] = "water",           [11] = "lava",
+        [18] = "%leaves",        [31] = "short_grass seagrass sweet_berry_bush",
+        [37] = "%small_flowers", [59] = "wheat carrots potatoes",
+        [124] = "redstone_lamp", [175] = "tall_seagrass"};
+    Text text = {0};
+    for (int id = 1; id <= UINT8_MAX; id++)
+        text_printf(&text, "block.%d = %d %s\n", id, id, LISTED[id] ? LISTED[id] : "");
+    Str copy = str_from(str_copy(arena, text_str(&text)));
+    text_free(&text);
+    return copy;
 }

@@ -15,7 +15,7 @@ typedef struct {
 IdMaps *ids_create(IdFiles files, Diags *diags);
 void ids_destroy(IdMaps *ids);
 // The block.properties of a pack that has none: the numbers that blocks had before Minecraft 1.13.
-Str ids_legacy_blocks(void);
+Str ids_legacy_blocks(Arena *arena);
 
 int32_t ids_block(const IdMaps *ids, const Blocks *blocks, BlockState state);
 // The Layer that block.properties moves a block to, or -1.

@@ -7,14 +7,15 @@
 
 #include <ctype.h>
 
+// One without a value is a flag.
 static const Assignment FIXED_MACROS[] = {
     {"MC_VERSION", "12101"},
-    {"IS_IRIS", ""},
+    {"IS_IRIS", NULL},
     {"IRIS_VERSION", "10800"},
     {"IRIS_TAG_SUPPORT", "2"},
-    {"IRIS_HAS_TRANSLUCENCY_SORTING", ""},
-    {"MC_NORMAL_MAP", ""},
-    {"MC_SPECULAR_MAP", ""},
+    {"IRIS_HAS_TRANSLUCENCY_SORTING", NULL},
+    {"MC_NORMAL_MAP", NULL},
+    {"MC_SPECULAR_MAP", NULL},
     {"MC_RENDER_QUALITY", "1.0"},
     {"MC_SHADOW_QUALITY", "1.0"},
     {"MC_HAND_DEPTH", "0.125"},
@@ -94,60 +95,74 @@ static const char *classify(const char *description, const Assignment *row) {
     return row->value;
 }
 
-static void define_driver(Text *out, const Caps *caps) {
-    text_printf(out, "#define MC_GL_VERSION %d\n#define MC_GLSL_VERSION %d\n#define MC_OS_%s\n", caps->gl_version,
-                caps->glsl_version, caps->os);
-    text_printf(out, "#define MC_GL_VENDOR_%s\n#define MC_GL_RENDERER_%s\n", classify(caps->vendor, VENDORS),
-                classify(caps->renderer, RENDERERS));
-    for (int i = 0; i < caps->extension_count; i++)
-        text_printf(out, "#define MC_%s\n", caps->extensions[i]);
+// Lines of #define. Iris gives a flag the value 1 in .properties files, and none in GLSL.
+typedef struct {
+    const Planner *planner;
+    const char *flag_value;
+    Text text;
+} Macros;
+
+static void define(Macros *macros, const char *prefix, const char *name, const char *value) {
+    text_printf(&macros->text, "#define %s%s %s\n", prefix, name, value ? value : macros->flag_value);
 }
 
-static void define_standard(Text *out, const Planner *planner) {
+static void define_driver(Macros *macros, const Caps *caps) {
+    text_printf(&macros->text, "#define MC_GL_VERSION %d\n#define MC_GLSL_VERSION %d\n", caps->gl_version,
+                caps->glsl_version);
+    define(macros, "MC_OS_", caps->os, NULL);
+    define(macros, "MC_GL_VENDOR_", classify(caps->vendor, VENDORS), NULL);
+    define(macros, "MC_GL_RENDERER_", classify(caps->renderer, RENDERERS), NULL);
+    for (int i = 0; i < caps->extension_count; i++)
+        define(macros, "MC_", caps->extensions[i], NULL);
+}
+
+static Macros standard_macros(const Planner *planner, const char *flag_value) {
+    Macros macros = {planner, .flag_value = flag_value};
     for (size_t i = 0; i < COUNT_OF(FIXED_MACROS); i++)
-        text_printf(out, "#define %s %s\n", FIXED_MACROS[i].name, FIXED_MACROS[i].value);
+        define(&macros, "", FIXED_MACROS[i].name, FIXED_MACROS[i].value);
     for (size_t i = 0; i < COUNT_OF(ENUMERATIONS); i++) {
         Str rest = str_from(ENUMERATIONS[i].names), name;
         for (int value = 0; str_next_word(&rest, &name); value++)
-            define_upper(out, ENUMERATIONS[i].prefix, name, value);
+            define_upper(&macros.text, ENUMERATIONS[i].prefix, name, value);
     }
     for (int biome = 0; biome < biome_count(); biome++)
-        define_upper(out, "BIOME_", str_from(biome_facts((Biome)biome)->name), biome);
+        define_upper(&macros.text, "BIOME_", str_from(biome_facts((Biome)biome)->name), biome);
     for (int category = 0; biome_category_name(category); category++)
-        define_upper(out, "CAT_", str_from(biome_category_name(category)), category);
-    define_driver(out, &planner->caps);
-    if (planner->labpbr)
-        text_append(out, STR("#define MC_TEXTURE_FORMAT_LAB_PBR\n#define MC_TEXTURE_FORMAT_LAB_PBR_1_3\n"));
+        define_upper(&macros.text, "CAT_", str_from(biome_category_name(category)), category);
+    define_driver(&macros, &planner->caps);
+    if (planner->labpbr) {
+        define(&macros, "", "MC_TEXTURE_FORMAT_LAB_PBR", NULL);
+        define(&macros, "", "MC_TEXTURE_FORMAT_LAB_PBR_1_3", NULL);
+    }
+    return macros;
 }
 
-static void define_features(Text *out, const Planner *planner, Str names) {
+static void define_features(Macros *macros, Str names) {
     for (Str name; str_next_word(&names, &name);)
-        if (planner_has_feature(planner, name))
-            text_printf(out, "#define IRIS_FEATURE_%s\n", find_feature(name)->name);
+        if (planner_has_feature(macros->planner, name))
+            define(macros, "IRIS_FEATURE_", find_feature(name)->name, NULL);
 }
 
-static void define_options(Text *out, const Planner *planner) {
-    array_each (option, planner->pack->options) {
-        const char *value = planner->values.values[option->index];
-        if (option->kind == OPTION_VALUE || strcmp(value, "true") == 0)
-            text_printf(out, "#undef %s\n#define %s %s\n", option->name, option->name,
-                        option->kind == OPTION_VALUE ? value : "1");
+static void define_options(Macros *macros) {
+    array_each (option, macros->planner->pack->options) {
+        const char *value = macros->planner->values.values[option->index];
+        if (option->kind == OPTION_SWITCH && strcmp(value, "false") == 0)
+            continue;
+        text_printf(&macros->text, "#undef %s\n", option->name);
+        define(macros, "", option->name, option->kind == OPTION_VALUE ? value : NULL);
     }
 }
 
-// The user's overrides come last. Frees `more`.
-static GlslSource *make_source(const Planner *planner, Str standard, Text *more) {
-    Text text = {0};
-    text_append(&text, standard);
-    text_append(&text, text_str(more));
-    array_each (macro, planner->settings.macros) {
-        text_printf(&text, "#undef %s\n", macro->name);
+// Ends the list with the user's overrides, and frees it.
+static GlslSource *finish(Macros *macros) {
+    array_each (macro, macros->planner->settings.macros) {
+        text_printf(&macros->text, "#undef %s\n", macro->name);
         if (macro->value)
-            text_printf(&text, "#define %s %s\n", macro->name, macro->value);
+            define(macros, "", macro->name, *macro->value ? macro->value : NULL);
     }
-    GlslSource *source = glsl_source_create(planner->pack->lexicon, "<standard macros>", text_str(&text));
-    text_free(&text);
-    text_free(more);
+    GlslSource *source =
+        glsl_source_create(macros->planner->pack->lexicon, "<standard macros>", text_str(&macros->text));
+    text_free(&macros->text);
     return source;
 }
 
@@ -166,18 +181,15 @@ static void require_features(Planner *planner, const Property *key) {
 }
 
 void planner_define_macros(Planner *planner) {
-    Text standard = {0}, more = {0};
-    define_standard(&standard, planner);
-    planner->standard_macros = make_source(planner, text_str(&standard), &more);
+    Macros macros = standard_macros(planner, "");
+    define_features(&macros, str_from(properties_get(planner->pack->menu_keys, "iris.features.optional")));
+    planner->program_macros = finish(&macros);
 
-    define_features(&more, planner, str_from(properties_get(planner->pack->menu_keys, "iris.features.optional")));
-    planner->program_macros = make_source(planner, text_str(&standard), &more);
-
+    macros = standard_macros(planner, "1");
     for (size_t i = 0; i < COUNT_OF(FEATURES); i++)
-        define_features(&more, planner, str_from(FEATURES[i].name));
-    define_options(&more, planner);
-    planner->properties_macros = make_source(planner, text_str(&standard), &more);
-    text_free(&standard);
+        define_features(&macros, str_from(FEATURES[i].name));
+    define_options(&macros);
+    planner->properties_macros = finish(&macros);
 
     array_each (key, planner->pack->menu_keys)
         if (strcmp(key->key, "iris.features.required") == 0)

@@ -175,8 +175,5 @@ typedef struct Plan {
 
 void plan_destroy(Plan *plan);
 
-// "NAME=VALUE" for an option that would take a program out of the plan, or NULL. For when the driver refuses one.
-const char *plan_setting_without(const Plan *plan, const PlanProgram *program, Arena *arena);
-
 // Reads "colortex3", "gaux1" or "shadowcolor0". -1 for anything else.
 int buffer_from_name(Str name);

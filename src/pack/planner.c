@@ -85,7 +85,7 @@ void planner_destroy(Planner *planner) {
     }
     for (size_t i = 0; planner->edited && i < arrlenu(planner->pack->own.files); i++)
         glsl_source_destroy(planner->edited[i]);
-    glsl_source_destroy(planner->standard_macros);
+
     glsl_source_destroy(planner->program_macros);
     glsl_source_destroy(planner->properties_macros);
     arrfree(planner->variants);
@@ -122,7 +122,7 @@ void planner_read_tables(Planner *planner) {
     const GlslSource *macros = planner->properties_macros;
     Arena *arena = &planner->arena;
     Diags *diags = planner->diags;
-    Str block_text = files->blocks.ptr ? files->blocks : ids_legacy_blocks();
+    Str block_text = files->blocks.ptr ? files->blocks : ids_legacy_blocks(arena);
     Property *blocks = properties_preprocess(macros, BLOCK_PROPERTIES, block_text, arena, diags);
     Property *items = properties_preprocess(macros, ITEM_PROPERTIES, files->items, arena, diags);
     Property *entities = properties_preprocess(macros, ENTITY_PROPERTIES, files->entities, arena, diags);

@@ -50,7 +50,7 @@ typedef struct {
 
 // A source rewritten for one kind of geometry and one alpha test.
 typedef struct {
-    PlanProgram program; // first, so that a pointer to it is one to this
+    PlanProgram program;
     const ProgramSource *source;
     AlphaTest alpha_test;
     BufferSet mipmaps;
@@ -71,7 +71,7 @@ typedef struct {
     Arena arena;
 
     OptionValues values;
-    GlslSource *standard_macros, *program_macros, *properties_macros;
+    GlslSource *program_macros, *properties_macros;
     GlslSource **edited; // by SourceFile.index; NULL where the options change nothing
 
     Map program_keys, disabled_programs; // by name; by path below shaders/

@@ -126,7 +126,8 @@ static bool is_compute_name(Str name) {
 
 static bool is_drawing_name(Str name) {
     const FamilyInfo *family = find_family(name);
-    return (family && family->draws) || draw_program_find(name) || str_starts(name, "dh_");
+    return (family && family->draws) || draw_program_find(name) || str_starts(name, "dh_") ||
+           str_starts(name, "clrwl_");
 }
 
 bool is_program_name(Str name) {

@@ -36,7 +36,7 @@ typedef struct {
 const FamilyInfo *family_info(Family family);
 // With its dot: ".vsh".
 const char *shader_extension(ShaderStage stage);
-// "gbuffers_water", "composite3", "deferred_a", and those of Distant Horizons.
+// "gbuffers_water", "composite3", "deferred_a", and those of Distant Horizons and Colorwheel.
 bool is_program_name(Str name);
 // "; did you mean ...?" or "".
 const char *program_name_hint(Str name, Arena *arena);

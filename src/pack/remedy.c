@@ -11,18 +11,14 @@ typedef struct {
     const Planner *planner;
     const ProgramSource **blamed; // stb_ds array
     size_t asked;                 // how many of them a trial looks at
-    bool must_vanish;             // they were rewritten without fault, so only their absence is a cure
-    bool present;
+
 } Search;
 
 static bool is_blamed(void *context, const char *path) {
-    Search *search = context;
-    for (size_t i = 0; i < search->asked; i++) {
-        if (strcmp(search->blamed[i]->path, path) == 0) {
-            search->present = true;
-            return !search->must_vanish;
-        }
-    }
+    const Search *search = context;
+    for (size_t i = 0; i < search->asked; i++)
+        if (strcmp(search->blamed[i]->path, path) == 0)
+            return true;
     return false;
 }
 
@@ -33,10 +29,10 @@ static bool cures(Search *search, Assignment change, size_t asked) {
     SurveyParams params = {
         {&planner->caps, &settings, planner->labpbr, planner->jobs}, .wanted = is_blamed, .context = search};
     search->asked = asked;
-    search->present = false;
+
     Diags *diags = diags_create();
     Survey *survey = pack_survey(planner->pack, &params, diags);
-    bool cured = survey->status == STATUS_OK && !(search->must_vanish && search->present);
+    bool cured = survey->status == STATUS_OK;
     survey_destroy(survey);
     diags_destroy(diags);
     settings_free(&settings);
@@ -116,10 +112,4 @@ void planner_suggest_remedy(Planner *planner) {
     const char *remedy = search.blamed ? find_remedy(&search, &planner->arena) : NULL;
     if (remedy)
         diag_error(planner->diags, "option-needed", NOWHERE, "on this driver the pack needs --set %s", remedy);
-}
-
-const char *plan_setting_without(const Plan *plan, const PlanProgram *program, Arena *arena) {
-    Search search = {(const Planner *)plan, .must_vanish = true};
-    arrput(search.blamed, ((const Variant *)program)->source);
-    return find_remedy(&search, arena);
 }

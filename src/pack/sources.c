@@ -67,8 +67,8 @@ void planner_find_sources(Planner *planner, const char *folder) {
                                              FAMILY_PREPARE, FAMILY_SHADOW,     FAMILY_COUNT,
                                              FAMILY_FINAL,   FAMILY_DEFERRED,   FAMILY_COMPOSITE};
     if (!folder)
-        folder = dimension_folder(planner->pack, planner->settings.dimension, planner->standard_macros, &planner->arena,
-                                  planner->diags);
+        folder = dimension_folder(planner->pack, planner->settings.dimension, planner->properties_macros,
+                                  &planner->arena, planner->diags);
     size_t count;
     const DrawProgram *programs = draw_program_table(&count);
     for (size_t i = 0; i < COUNT_OF(DIRECTIVE_ORDER); i++) {
@@ -137,14 +137,13 @@ static void preprocess_source(void *context, size_t index) {
     const Planner *planner = context;
     ProgramSource *source = planner->sources[index];
     Reading reading = {planner, source->library};
-    const GlslSource *macros =
-        source->library == &planner->pack->own ? planner->program_macros : planner->standard_macros;
+
     source->diags = diags_create();
     for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++) {
         if (!source->files[stage] || (source->only_for_directives && stage != SHADER_FRAGMENT))
             continue;
-        GlslPreprocessParams params = {open_source(&reading, source->files[stage]->path), macros, open_source,
-                                       &reading};
+        GlslPreprocessParams params = {open_source(&reading, source->files[stage]->path), planner->program_macros,
+                                       open_source, &reading};
         source->units[stage] = glsl_preprocess(&params, source->diags);
     }
 }

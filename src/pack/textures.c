@@ -1,8 +1,7 @@
 // Reads the files of a pack's custom textures.
 #include "base/array.h"
+#include "base/json_read.h"
 #include "pack/planner.h"
-
-#include <jansson.h>
 
 typedef struct {
     const TextureKey *key;
@@ -11,23 +10,13 @@ typedef struct {
     Diags *diags;
 } Load;
 
-static void read_filter(json_t *section, const char *name, bool *value) {
-    json_t *flag = json_object_get(section, name);
-    if (json_is_boolean(flag))
-        *value = json_is_true(flag);
-}
-
 static void read_mcmeta(const Load *load) {
     Arena arena = {0};
     const char *path = arena_printf(&arena, "%s.mcmeta", load->texture->path);
-    Str text = str_without_bom(library_read(load->library, path, &arena, load->diags));
-    json_error_t error;
-    json_t *root = text.len > 0 ? json_loadb(text.ptr, text.len, JSON_DISABLE_EOF_CHECK, &error) : NULL;
-    if (!root && text.len > 0)
-        diag_warning(load->diags, "texture-mcmeta", (Place){path, error.line}, "not JSON, so it is ignored: %s",
-                     error.text);
-    read_filter(json_object_get(root, "texture"), "blur", &load->texture->blur);
-    read_filter(json_object_get(root, "texture"), "clamp", &load->texture->clamp);
+    Str text = library_read(load->library, path, &arena, load->diags);
+    json_t *root = text.len > 0 ? json_read(text, path, load->diags) : NULL;
+    load->texture->blur = json_bool_or(json_object_get(root, "texture"), "blur", load->texture->blur);
+    load->texture->clamp = json_bool_or(json_object_get(root, "texture"), "clamp", load->texture->clamp);
     json_decref(root);
     arena_free(&arena);
 }

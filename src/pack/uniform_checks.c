@@ -8,18 +8,18 @@
 static const char *const FOREIGN_PREFIXES[] = {"dh", "vx", "physics_", "ph_", "clrwl_", "flw_"};
 
 static const CustomDefinition *find_custom(const Planner *planner, const char *name) {
-    for (ptrdiff_t i = arrlen(planner->custom_definitions) - 1; i >= 0; i--)
-        if (strcmp(planner->custom_definitions[i].name, name) == 0)
-            return &planner->custom_definitions[i];
+    array_each (custom, planner->custom_definitions)
+        if (strcmp(custom->name, name) == 0)
+            return custom;
     return NULL;
 }
 
 const char *planner_uniform_type(const Planner *planner, const char *name) {
-    const UniformInfo *host = uniform_find(str_from(name));
-    if (host)
-        return host->internal ? NULL : uniform_type_name(host->type);
     const CustomDefinition *custom = find_custom(planner, name);
-    return custom ? uniform_type_name(custom->type) : planner_sampler_type(planner, name);
+    if (custom)
+        return uniform_type_name(custom->type);
+    const UniformInfo *host = uniform_find(str_from(name));
+    return host && !host->internal ? uniform_type_name(host->type) : planner_sampler_type(planner, name);
 }
 
 static void offer_samplers(Planner *planner, Suggestion *suggestion) {
@@ -75,7 +75,7 @@ static const char *comparable_type(const char *type) {
 void planner_check_uniforms(Planner *planner, const Variant *variant) {
     const GlslProgram *code = &variant->program.code;
     for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++) {
-        if (is_opaque_type(uniform->type) || str_starts(str_from(uniform->linked_name), "vx_")) // the preludes' own
+        if (is_opaque_type(uniform->type) || !uniform->place.file) // the preludes' own have no place
             continue;
         const char *type = planner_uniform_type(planner, uniform->name);
         if (!type && !uniform->has_initializer)
