@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static bool continues(Str line) {
@@ -9,6 +10,18 @@ static bool continues(Str line) {
     while (backslashes < line.len && line.ptr[line.len - 1 - backslashes] == '\\')
         backslashes++;
     return backslashes % 2 == 1;
+}
+
+// "block.12 = ..." after a backslash means that the backslash was a slip, as the loaders take it to be.
+static bool starts_entry(Str rest) {
+    Str line, key, value;
+    if (!str_next_line(&rest, &line) || !str_cut(line, '=', &key, &value) || str_starts(value, "="))
+        return false;
+    key = str_trim(key);
+    for (size_t i = 0; i < key.len; i++)
+        if (!isalnum((unsigned char)key.ptr[i]) && key.ptr[i] != '.' && key.ptr[i] != '_')
+            return false;
+    return str_find(key, STR(".")) > 0;
 }
 
 static void append_utf8(Text *out, unsigned long code) {
@@ -70,9 +83,11 @@ Property *properties_parse(Arena *arena, Str text) {
             continue;
         int first_number = number;
         Text entry = {0};
-        for (; continues(line); number++) {
+        while (continues(line)) {
             text_append(&entry, str_slice(line, 0, line.len - 1));
-            line = str_next_line(&rest, &line) ? str_trim(line) : STR("");
+            bool joins = !starts_entry(rest) && str_next_line(&rest, &line);
+            line = joins ? str_trim(line) : STR("");
+            number += joins;
         }
         text_append(&entry, line);
         Str joined = str_trim(text_str(&entry));

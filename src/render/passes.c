@@ -24,6 +24,17 @@ static GLuint group_count(const PlanProgram *program, int axis, int screen) {
     return (GLuint)ceilf(pixels / fmaxf((float)program->code.traits.local_size[axis], 1));
 }
 
+// NVIDIA allows far more groups than OpenGL promises, and packs come to rely on it.
+static GLuint within_limit(Renderer *renderer, const PlanProgram *program, int axis, GLuint groups) {
+    GLint limit = 0;
+    glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, axis, &limit);
+    if (groups <= (GLuint)limit)
+        return groups;
+    diag_warning(renderer->params.diags, "too-many-work-groups", IN_FILE(program->code.shaders[SHADER_COMPUTE].path),
+                 "%u work groups along %c, of which this driver runs the first %d", groups, "xyz"[axis], limit);
+    return limit;
+}
+
 static void dispatch(Renderer *renderer, Family family, DrawState *state) {
     const PlanProgram *program = state->program;
     bool in_shadow = family == FAMILY_SHADOW || family == FAMILY_SHADOWCOMP;
@@ -36,7 +47,10 @@ static void dispatch(Renderer *renderer, Family family, DrawState *state) {
         glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, indirect);
         glDispatchComputeIndirect((GLintptr)program->indirect_offset);
     } else {
-        glDispatchCompute(group_count(program, 0, width), group_count(program, 1, height), group_count(program, 2, 1));
+        GLuint groups[3];
+        for (int axis = 0; axis < 3; axis++)
+            groups[axis] = within_limit(renderer, program, axis, group_count(program, axis, axis ? height : width));
+        glDispatchCompute(groups[0], groups[1], groups[2]);
     }
 }
 

@@ -4,7 +4,7 @@
 
 // Enough for temporal anti-aliasing to converge, with frames long enough for a pack's auto-exposure to settle.
 enum { WARM_UP_FRAMES = 16 };
-static const float WARM_UP_FRAME_SECONDS = 0.1f;
+static const float WARM_UP_FRAME_SECONDS = 0.25f;
 
 Moment stage_moment(const Stage *stage) {
     const Settings *settings = &stage->settings;

@@ -78,6 +78,16 @@ TEST(properties_read_the_same_however_they_were_saved) {
     }
 }
 
+TEST(a_stray_backslash_does_not_swallow_the_next_entry) {
+    Arena arena = {0};
+    Property *properties = properties_parse(&arena, STR("block.1 = a \\\n b:lit=true \\\nblock.2 = \\\n c.x == 1"));
+    assert_string_equal(properties_get(properties, "block.1"), "a b:lit=true");
+    assert_string_equal(properties_get(properties, "block.2"), "c.x == 1");
+    assert_int_equal(properties[1].line, 3);
+    arrfree(properties);
+    arena_free(&arena);
+}
+
 TEST(any_escaped_value_reads_back) {
     const char alphabet[] = "ab u0\\=:#!\n\r\t\xC3";
     uint64_t seed = 2;
@@ -106,6 +116,7 @@ int main(void) {
         cmocka_unit_test(a_map_agrees_with_an_array_under_random_changes),
         cmocka_unit_test(paths_normalize_and_cannot_climb_out),
         cmocka_unit_test(properties_read_the_same_however_they_were_saved),
+        cmocka_unit_test(a_stray_backslash_does_not_swallow_the_next_entry),
         cmocka_unit_test(any_escaped_value_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
