@@ -47,9 +47,14 @@ static Stretch stretch_between(float near, float far) {
     return (Stretch){{near / RAYS_PER_SLOPE, far / RAYS_PER_SLOPE}, {RAYS_PER_SLOPE / near, RAYS_PER_SLOPE / far}};
 }
 
+static inline int clamp_to(int value, int limit) {
+    value = value < 0 ? 0 : value;
+    return value > limit ? limit : value;
+}
+
 // The whole units from 0 up to `limit` that an interval touches, with a little to spare for rounding.
-static inline Range touched(float low, float high, float limit) {
-    return (Range){(int)greater(lesser(low - 0.01f, limit), 0), (int)lesser(greater(high + 1.01f, 0), limit)};
+static inline Range touched(float low, float high, int limit) {
+    return (Range){clamp_to((int)(low - 0.01f), limit), clamp_to((int)(high + 1.01f), limit)};
 }
 
 static inline Range rays_through(const Beam *beam, const Stretch *stretch, int across, float low, float high) {
@@ -57,9 +62,9 @@ static inline Range rays_through(const Beam *beam, const Stretch *stretch, int a
                    greater(high * stretch->density[0], high * stretch->density[1]) - beam->first_ray[across], RAYS);
 }
 
-// The units of `size` blocks, counted from `origin`, that some rays go through.
+// The cells or sections, counted from `origin`, that some rays go through.
 static inline Range units_under(const Beam *beam, const Stretch *stretch, int across, Range rays, float origin,
-                                float per_block, float limit) {
+                                float per_block, int limit) {
     float low = (float)rays.first + beam->first_ray[across], high = (float)rays.end + beam->first_ray[across];
     return touched((lesser(low * stretch->width[0], low * stretch->width[1]) - origin) * per_block,
                    (greater(high * stretch->width[0], high * stretch->width[1]) - origin) * per_block, limit);
@@ -121,15 +126,21 @@ static void cross_blocks(Beam *beam, const Slice *slice, const Piece *piece) {
     uint16_t *seen = piece->masks->seen[layout] + slice->index * slice_stride;
     uint64_t columns = bits_of(rays_through(beam, &slice->through, 0, piece->corner[0], piece->corner[0] + 16));
     Range rows = units_under(beam, &slice->through, 1, slice->rows, piece->corner[1], 1, 16);
+    // One row is mostly like the last, which saves projecting it.
+    uint64_t rays = 0, admitted = 0;
+    uint16_t reached = 0, way = 0;
     for (int row = rows.first; row < rows.end; row++) {
         float low = piece->corner[1] + (float)row;
-        uint64_t rays = columns & going_in(beam, rays_through(beam, &slice->through, 1, low, low + 1));
-        if (!rays)
-            continue;
-        seen[row * row_stride] |= cells_reached(beam, slice, piece, rays);
-        unsigned way =
-            open[row * row_stride + slice->index * slice_stride] & open[row * row_stride + before * slice_stride];
-        let_pass(beam, rays_through(beam, &slice->entry, 1, low, low + 1), rays_admitted(beam, slice, piece, way));
+        uint64_t row_rays = columns & going_in(beam, rays_through(beam, &slice->through, 1, low, low + 1));
+        if (row_rays != rays)
+            reached = cells_reached(beam, slice, piece, rays = row_rays);
+        seen[row * row_stride] |= reached;
+        const uint16_t *cells = open + row * row_stride;
+        uint16_t row_way = reached & cells[slice->index * slice_stride] & cells[before * slice_stride];
+        if (row_way != way)
+            admitted = rays_admitted(beam, slice, piece, way = row_way);
+        if (way)
+            let_pass(beam, rays_through(beam, &slice->entry, 1, low, low + 1), admitted);
     }
 }
 
@@ -145,7 +156,6 @@ static Range rows_going(const Beam *beam) {
 static void cross_slice(Beam *beam, int index, float distance) {
     Slice slice = {stretch_between(distance, distance + 1), stretch_between(distance, distance), index,
                    rows_going(beam)};
-    memset(beam->passed, 0, sizeof beam->passed);
     array_each (piece, beam->pieces) {
         if (piece->masks)
             cross_blocks(beam, &slice, piece);
@@ -153,8 +163,11 @@ static void cross_slice(Beam *beam, int index, float distance) {
             let_pass(beam, rays_through(beam, &slice.entry, 1, piece->corner[1], piece->corner[1] + 16),
                      rays_admitted(beam, &slice, piece, 0xFFFF));
     }
-    for (int row = 0; row < RAYS && distance > NEAREST; row++)
-        beam->going[row] &= beam->passed[row];
+    uint64_t exempt = distance > NEAREST ? 0 : UINT64_MAX;
+    for (int row = 0; row < RAYS; row++) {
+        beam->going[row] &= beam->passed[row] | exempt;
+        beam->passed[row] = 0;
+    }
 }
 
 static SightMasks *visit(const Beam *beam, const int place[3]) {
