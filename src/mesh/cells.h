@@ -10,7 +10,9 @@ enum {
     CELL_MODEL = 1 << 2,
     CELL_WATER = 1 << 3,
     CELL_LAVA = 1 << 4,
-    CELL_WALL = 1 << 5, // nothing shows through it
+    CELL_WALL = 1 << 5,   // nothing shows through it
+    CELL_COVERS = 1 << 6, // is no opaque cube, yet may hide part of a neighbour
+    CELL_KNOWN = 1 << 7,
 };
 
 // Indexed by padded_index().
@@ -23,25 +25,25 @@ typedef struct {
 // Fills in `kinds` from `blocks`.
 void cells_classify(Cells *cells, const Shapes *shapes);
 
-// A bit for each x from 0 to 15 where the cell at `first + x` is of this one kind.
-static inline unsigned cells_row(const Cells *cells, int first, unsigned kind) {
-    uint64_t halves[2];
-    memcpy(halves, cells->kinds + first, sizeof halves);
-    unsigned row = 0;
-    for (int i = 0; i < 2; i++) {
-        uint64_t low_bits = halves[i] >> __builtin_ctz(kind) & UINT64_C(0x0101010101010101);
-        row |= (unsigned)(low_bits * UINT64_C(0x0102040810204080) >> 56) << 8 * i;
-    }
+// The kinds of 16 cells along x, a byte each.
+typedef uint64_t CellRow __attribute__((vector_size(16)));
+#define EACH_CELL UINT64_C(0x0101010101010101)
+
+static inline CellRow cells_row(const Cells *cells, int first) {
+    CellRow row;
+    memcpy(&row, cells->kinds + first, sizeof row);
     return row;
+}
+
+// A bit for each cell of this one kind. The product gathers the low bit of every byte into the top byte.
+static inline unsigned row_bits(CellRow row, unsigned kind) {
+    CellRow low_bits = row >> __builtin_ctz(kind) & EACH_CELL;
+    const uint64_t gather = UINT64_C(0x0102040810204080);
+    return (unsigned)(low_bits[0] * gather >> 56 | low_bits[1] * gather >> 56 << 8);
 }
 
 static inline const StateFacts *cells_facts(const Cells *cells, int index) {
     return &cells->facts[cells->blocks.states[index]];
-}
-
-static inline int axis_stride(int axis) {
-    static const int STRIDES[3] = {1, PADDED_SIDE * PADDED_SIDE, PADDED_SIDE};
-    return STRIDES[axis];
 }
 
 // From a cell's index to its neighbour's.

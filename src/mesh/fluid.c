@@ -69,7 +69,6 @@ static void place_corner(Quad *quad, int corner, const float position[3], const 
 }
 
 static ShapeQuad finish(Quad *quad, const FluidShape *fluid, Face face, bool two_sided) {
-    quad->cull_face = FACE_NONE;
     quad->face = (uint8_t)face;
     quad->layer = fluid->layer;
     quad->tinted = quad->smooth = true;

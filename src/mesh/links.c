@@ -51,7 +51,8 @@ Links links_find(const Cells *cells) {
     Fill fill;
     fill.depth = 0;
     for (int row = 0; row < 256; row++)
-        fill.open[row / 16][row % 16] = (uint16_t)~cells_row(cells, padded_index(0, row / 16, row % 16), CELL_OPAQUE);
+        fill.open[row / 16][row % 16] =
+            (uint16_t)~row_bits(cells_row(cells, padded_index(0, row / 16, row % 16)), CELL_OPAQUE);
     Links links = {0};
     for (int row = 0; row < 256; row++)
         while (fill.open[row / 16][row % 16]) {
@@ -76,7 +77,7 @@ SightMasks *sight_masks_create(const Cells *cells) {
     SightMasks *masks = MEM_NEW(SightMasks);
     for (int row = 0; row < 256; row++)
         masks->open[ROWS_ALONG_X][row] = masks->open[ROWS_ALONG_Z][row] =
-            (uint16_t)~cells_row(cells, padded_index(0, row / 16, row % 16), CELL_WALL);
+            (uint16_t)~row_bits(cells_row(cells, padded_index(0, row / 16, row % 16)), CELL_WALL);
     for (int y = 0; y < 16; y++)
         transpose(masks->open[ROWS_ALONG_Z] + y * 16);
     return masks;

@@ -7,18 +7,23 @@
 
 #include <stdlib.h>
 
-// A quad of one block.
+// What the quads of one block have in common.
 typedef struct {
-    const ShapeQuad *quad;
     uint32_t tint;
     uint8_t local[3];
     int16_t shift[3]; // of a plant, in OFFSET_UNITS
+} Site;
+
+typedef struct {
+    const ShapeQuad *quad;
+    uint32_t site;
 } Placement;
 
 typedef struct {
     const Shapes *shapes;
     const Cells *cells;
     Cell origin; // the section's lowest block
+    Site *sites; // stb_ds arrays
     Placement *placements;
     uint32_t counts[QUAD_GROUPS];
     Arena arena;
@@ -32,23 +37,36 @@ static int group_of(const ShapeQuad *quad, bool reversed) {
     return quad->layer * FACINGS + (int)facing_of(quad, reversed);
 }
 
-static void place(Mesher *mesher, Placement placement) {
-    arrput(mesher->placements, placement);
-    mesher->counts[group_of(placement.quad, false)]++;
-    if (placement.quad->two_sided)
-        mesher->counts[group_of(placement.quad, true)]++;
+// For the last site.
+static inline void place(Mesher *mesher, const ShapeQuad *quad) {
+    Placement *placement = arraddnptr(mesher->placements, 1);
+    placement->quad = quad;
+    placement->site = (uint32_t)arrlen(mesher->sites) - 1;
+    mesher->counts[group_of(quad, false)]++;
+    if (quad->two_sided)
+        mesher->counts[group_of(quad, true)]++;
 }
 
-static bool is_hidden(const Mesher *mesher, int index, const Shape *shape, const ShapeQuad *quad) {
-    if (quad->cull_face == FACE_NONE)
-        return false;
-    int next = index + face_stride(quad->cull_face);
-    unsigned kind = mesher->cells->kinds[next];
-    if (kind & CELL_OPAQUE || !(kind & CELL_MODEL))
-        return kind & CELL_OPAQUE;
-    const Shape *other = shapes_get(mesher->shapes, mesher->cells->blocks.states[next]);
-    const SideMask *covers = other->block == shape->block ? other->hides_alike : other->hides;
-    return side_covers(&covers[face_opposite(quad->cull_face)], &quad->area);
+// The part of a block's side that its neighbour hides, or NULL.
+static inline const SideMask *partial_cover(const Mesher *mesher, int index, const Shape *shape, Face face) {
+    if (face == FACE_NONE || !(mesher->cells->kinds[index + face_stride(face)] & CELL_COVERS))
+        return NULL;
+    const Shape *other = shapes_get(mesher->shapes, mesher->cells->blocks.states[index + face_stride(face)]);
+    return &(other->block == shape->block ? other->hides_alike : other->hides)[face_opposite(face)];
+}
+
+static void place_model(Mesher *mesher, int index, const Shape *shape, const ShapeModel *model) {
+    unsigned open = model->cull_faces;
+#pragma GCC unroll 6
+    for (Face face = 0; face < FACE_COUNT; face++)
+        open &= ~((unsigned)(mesher->cells->kinds[index + face_stride(face)] & CELL_OPAQUE) / CELL_OPAQUE << face);
+    for (; open; open &= open - 1) {
+        Face face = (Face)__builtin_ctz(open);
+        const SideMask *cover = partial_cover(mesher, index, shape, face);
+        for (int i = model->starts[face]; i < model->starts[face + 1]; i++)
+            if (!cover || !side_covers(cover, &model->quads[i].area))
+                place(mesher, &model->quads[i]);
+    }
 }
 
 // The game's own scatter, so that a save's plants stand where its player saw them. The height of the block has no
@@ -62,8 +80,11 @@ static void shift_plant(Offset offset, Cell cell, int16_t shift[3]) {
         shift[1] = (int16_t)(((int)(seed >> 4 & 15) - 15) * OFFSET_UNITS / 75);
 }
 
-static uint32_t tint_at(const Mesher *mesher, const StateFacts *facts, Cell local) {
-    return facts->tint ? blended_tint(mesher->cells, mesher->shapes->resources, facts, local) : WHITE;
+static inline Site *add_site(Mesher *mesher, const StateFacts *facts, Cell local) {
+    Site *site = arraddnptr(mesher->sites, 1);
+    *site = (Site){.local = {(uint8_t)local.x, (uint8_t)local.y, (uint8_t)local.z}};
+    site->tint = facts->tint ? blended_tint(mesher->cells, mesher->shapes->resources, facts, local) : WHITE;
+    return site;
 }
 
 static void place_block(Mesher *mesher, Cell local) {
@@ -71,22 +92,13 @@ static void place_block(Mesher *mesher, Cell local) {
     const Shape *shape = shapes_get(mesher->shapes, mesher->cells->blocks.states[index]);
     const StateFacts *facts = cells_facts(mesher->cells, index);
     Cell cell = {mesher->origin.x + local.x, mesher->origin.y + local.y, mesher->origin.z + local.z};
-    uint32_t tint = tint_at(mesher, facts, local);
-    Placement placement = {.local = {(uint8_t)local.x, (uint8_t)local.y, (uint8_t)local.z}};
+    Site *site = add_site(mesher, facts, local);
     if (facts->offset)
-        shift_plant(facts->offset, cell, placement.shift);
+        shift_plant(facts->offset, cell, site->shift);
     for (int part = 0; part < shape->model->part_count; part++) {
         const ModelChoice *choice = &shape->model->parts[part];
-        const ShapeModel *model = shape->choices[part];
-        if (choice->model_count > 1)
-            model += model_choose(choice, cell) - choice->models;
-        for (int i = 0; i < model->quad_count; i++) {
-            if (is_hidden(mesher, index, shape, &model->quads[i]))
-                continue;
-            placement.quad = &model->quads[i];
-            placement.tint = placement.quad->tinted ? tint : WHITE;
-            place(mesher, placement);
-        }
+        ptrdiff_t chosen = choice->model_count > 1 ? model_choose(choice, cell) - choice->models : 0;
+        place_model(mesher, index, shape, &shape->choices[part][chosen]);
     }
 }
 
@@ -94,30 +106,26 @@ static void place_fluid(Mesher *mesher, Cell local) {
     int index = padded_index(local.x, local.y, local.z);
     const ShapeQuad *quads[FACE_COUNT];
     int count = fluid_quads(mesher->cells, mesher->shapes, index, &mesher->arena, quads);
-    StateFacts fluid = {.tint = mesher->cells->kinds[index] & CELL_WATER ? TINT_WATER : TINT_NONE};
-    Placement placement = {.local = {(uint8_t)local.x, (uint8_t)local.y, (uint8_t)local.z},
-                           .tint = tint_at(mesher, &fluid, local)};
-    for (int i = 0; i < count; i++) {
-        placement.quad = quads[i];
-        place(mesher, placement);
-    }
+    add_site(mesher, &(StateFacts){.tint = mesher->cells->kinds[index] & CELL_WATER ? TINT_WATER : TINT_NONE}, local);
+    for (int i = 0; i < count; i++)
+        place(mesher, quads[i]);
 }
 
 // The blocks of a row with a model, less the opaque ones that are walled in.
 static unsigned exposed_blocks(const Cells *cells, int first) {
-    unsigned models = cells_row(cells, first, CELL_MODEL);
-    unsigned buried = models ? cells_row(cells, first, CELL_OPAQUE) : 0;
-    for (Face face = 0; face < FACE_COUNT && buried; face++)
-        buried &= cells_row(cells, first + face_stride(face), CELL_OPAQUE);
-    return models & ~buried;
+    CellRow own = cells_row(cells, first), shared = own;
+#pragma GCC unroll 6
+    for (Face face = 0; face < FACE_COUNT; face++)
+        shared &= cells_row(cells, first + face_stride(face));
+    return row_bits(own, CELL_MODEL) & ~row_bits(shared, CELL_OPAQUE);
 }
 
 // The cells of a row with this fluid, less those with more of it above and with it or a wall on every other side.
-static unsigned exposed_fluid(const Cells *cells, int first, unsigned kind) {
-    unsigned fluid = cells_row(cells, first, kind), buried = fluid;
+static inline unsigned exposed_fluid(const Cells *cells, int first, unsigned kind) {
+    unsigned fluid = row_bits(cells_row(cells, first), kind), buried = fluid;
     for (Face face = 0; face < FACE_COUNT && buried; face++) {
-        int next = first + face_stride(face);
-        buried &= cells_row(cells, next, kind) | (face == FACE_UP ? 0 : cells_row(cells, next, CELL_OPAQUE));
+        CellRow next = cells_row(cells, first + face_stride(face));
+        buried &= row_bits(next, kind) | (face == FACE_UP ? 0 : row_bits(next, CELL_OPAQUE));
     }
     return fluid & ~buried;
 }
@@ -125,6 +133,9 @@ static unsigned exposed_fluid(const Cells *cells, int first, unsigned kind) {
 static void place_row(Mesher *mesher, int y, int z) {
     const Cells *cells = mesher->cells;
     int first = padded_index(0, y, z);
+    CellRow kinds = cells_row(cells, first);
+    if (!((kinds[0] | kinds[1]) & EACH_CELL * (CELL_MODEL | CELL_WATER | CELL_LAVA)))
+        return;
     for (unsigned row = exposed_blocks(cells, first); row; row &= row - 1)
         place_block(mesher, (Cell){__builtin_ctz(row), y, z});
     unsigned fluids = exposed_fluid(cells, first, CELL_WATER) | exposed_fluid(cells, first, CELL_LAVA);
@@ -132,35 +143,40 @@ static void place_row(Mesher *mesher, int y, int z) {
         place_fluid(mesher, (Cell){__builtin_ctz(fluids), y, z});
 }
 
-static void write_quad(const Mesher *mesher, const Placement *placement, PackedQuad *out) {
-    const uint8_t *local = placement->local;
-    shade_quad(mesher->cells, &mesher->shapes->rules, padded_index(local[0], local[1], local[2]), placement->quad,
-               placement->tint, out);
-    int origin[3] = {mesher->origin.x, mesher->origin.y, mesher->origin.z};
-    for (int axis = 0; axis < 3; axis++) {
-        uint16_t cell = (uint16_t)((origin[axis] + local[axis]) & ((1 << CELL_BITS) - 1));
-        for (int corner = 0; corner < 4; corner++) {
-            out->corners[corner].axes[axis].cell |= cell;
-            out->corners[corner].axes[axis].offset += placement->shift[axis];
-        }
+// One addition moves the first half to its block, and the second begins with the colour and the light.
+typedef uint16_t HalfVertex __attribute__((vector_size(16)));
+
+static inline void write_quad(const Mesher *mesher, const Site *site, const ShapeQuad *quad, PackedQuad *out) {
+    const uint8_t *local = site->local;
+    Shading shading;
+    shade_quad(mesher->cells, &mesher->shapes->rules, padded_index(local[0], local[1], local[2]), quad,
+               quad->tinted ? site->tint : WHITE, &shading);
+    HalfVertex move = {(uint16_t)((mesher->origin.x & CELL_MASK) + local[0]), site->shift[0],
+                       (uint16_t)((mesher->origin.y & CELL_MASK) + local[1]), site->shift[1],
+                       (uint16_t)((mesher->origin.z & CELL_MASK) + local[2]), site->shift[2]};
+#pragma GCC unroll 4
+    for (unsigned i = 0; i < 4; i++) {
+        unsigned from = (i + shading.turned) % 4;
+        HalfVertex halves[2];
+        memcpy(halves, &quad->packed.corners[from], sizeof halves);
+        halves[0] += move;
+        halves[1] |= (HalfVertex)(Words){shading.color[from], shading.light[from]};
+        memcpy(&out->corners[i], halves, sizeof halves);
     }
 }
 
-static QuadSpot spot_of(const Placement *placement, bool reversed) {
-    QuadSpot spot = placement->quad->spot;
-    memcpy(spot.cell, placement->local, sizeof spot.cell);
-    spot.facing = (uint8_t)facing_of(placement->quad, reversed);
-    return spot;
+static inline void write_spot(const Site *site, const ShapeQuad *quad, bool reversed, QuadSpot *out) {
+    *out = quad->spot;
+    memcpy(out->cell, site->local, sizeof out->cell);
+    out->facing = (uint8_t)facing_of(quad, reversed);
 }
 
-static Box bounds_of(const QuadSpot *spots, uint32_t count) {
+// `touched` has a bit for each cell along each axis, from -1.
+static Box bounds_of(const unsigned touched[3]) {
     Box box;
     for (int axis = 0; axis < 3; axis++) {
-        unsigned cells = 0; // from -1
-        for (uint32_t i = 0; i < count; i++)
-            cells |= (spots[i].strays ? 7u : 2u) << spots[i].cell[axis];
-        box.min[axis] = (float)(__builtin_ctz(cells) - 1);
-        box.max[axis] = (float)(31 - __builtin_clz(cells));
+        box.min[axis] = (float)(__builtin_ctz(touched[axis]) - 1);
+        box.max[axis] = (float)(31 - __builtin_clz(touched[axis]));
     }
     return box;
 }
@@ -174,17 +190,22 @@ static Mesh write_mesh(const Mesher *mesher) {
     }
     mesh.quads = mem_resize(NULL, layout_total(&mesh.layout) * sizeof *mesh.quads);
     mesh.spots = mem_resize(NULL, layout_total(&mesh.layout) * sizeof *mesh.spots);
+    unsigned touched[3] = {0};
     array_each (placement, mesher->placements) {
-        uint32_t front = next[group_of(placement->quad, false)]++;
-        write_quad(mesher, placement, &mesh.quads[front]);
-        mesh.spots[front] = spot_of(placement, false);
-        if (placement->quad->two_sided) {
-            uint32_t back = next[group_of(placement->quad, true)]++;
-            mesh.quads[back] = quad_reverse(&mesh.quads[front]);
-            mesh.spots[back] = spot_of(placement, true);
+        const Site *site = &mesher->sites[placement->site];
+        const ShapeQuad *quad = placement->quad;
+        uint32_t front = next[group_of(quad, false)]++;
+        write_quad(mesher, site, quad, &mesh.quads[front]);
+        write_spot(site, quad, false, &mesh.spots[front]);
+        for (int axis = 0; axis < 3; axis++)
+            touched[axis] |= (quad->spot.strays ? 7u : 2u) << site->local[axis];
+        if (quad->two_sided) {
+            uint32_t back = next[group_of(quad, true)]++;
+            quad_reverse(&mesh.quads[front], &mesh.quads[back]);
+            write_spot(site, quad, true, &mesh.spots[back]);
         }
     }
-    mesh.layout.bounds = bounds_of(mesh.spots, layout_total(&mesh.layout));
+    mesh.layout.bounds = bounds_of(touched);
     return mesh;
 }
 
@@ -195,10 +216,13 @@ void mesh_free(Mesh *mesh) {
 
 Mesh mesh_section(const Shapes *shapes, const Cells *cells, Cell section) {
     Mesher mesher = {.shapes = shapes, .cells = cells, .origin = {section.x * 16, section.y * 16, section.z * 16}};
+    arrsetcap(mesher.sites, 1024);
+    arrsetcap(mesher.placements, 2048);
     for (int y = 0; y < 16; y++)
         for (int z = 0; z < 16; z++)
             place_row(&mesher, y, z);
-    Mesh mesh = mesher.placements ? write_mesh(&mesher) : (Mesh){0};
+    Mesh mesh = arrlen(mesher.placements) ? write_mesh(&mesher) : (Mesh){0};
+    arrfree(mesher.sites);
     arrfree(mesher.placements);
     arena_free(&mesher.arena);
     return mesh;

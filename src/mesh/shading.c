@@ -1,131 +1,125 @@
+// All four corners are worked on at once, in the compiler's vector types.
 #include "mesh/shading.h"
 
-// What the four cells around one corner of a face add up to.
+typedef int32_t Ints __attribute__((vector_size(16)));
+typedef int16_t Shorts __attribute__((vector_size(16)));
+typedef float Floats __attribute__((vector_size(16)));
+
 typedef struct {
-    int block, sky; // 0..240
-    int darkening;  // how many of them are occluders
-} Corner;
+    Ints block, sky;  // 0..240
+    Floats darkening; // how many of the four cells around the corner are occluders
+} Corners;
+
+static inline Ints splat(int value) {
+    return (Ints){value, value, value, value};
+}
+
+// `mask` is the result of a comparison.
+static inline Ints choose(Ints mask, Ints if_set, Ints otherwise) {
+    return (mask & if_set) | (~mask & otherwise);
+}
+
+static inline Ints least(Ints a, Ints b) {
+    return choose(a < b, a, b);
+}
+
+// For small results that are not negative. Baseline x86-64 multiplies only 16-bit lanes in one step.
+static inline Ints times(Ints a, Ints b) {
+    return (Ints)((Shorts)a * (Shorts)b);
+}
+
+static inline Floats to_floats(Ints values) {
+    return __builtin_convertvector(values, Floats);
+}
+
+static inline Ints rounded(Floats values) {
+    return __builtin_convertvector(values + 0.5f, Ints);
+}
+
+// A cell's kind over its light.
+static inline int sample(const Cells *cells, int index) {
+    return cells->kinds[index] << 8 | cells->blocks.light[index];
+}
 
 // A cell with no light at all takes the least of the others', so that a wall does not darken the light coordinate.
-static Corner mix_light(unsigned a, unsigned b, unsigned c, unsigned d) {
-    if (!a || !b || !c || !d) {
-        uint8_t less_one[4] = {(uint8_t)(a - 1), (uint8_t)(b - 1), (uint8_t)(c - 1), (uint8_t)(d - 1)};
-        uint8_t least = less_one[0];
-        for (int i = 1; i < 4; i++)
-            least = less_one[i] < least ? less_one[i] : least;
-        least++;
-        a = a ? a : least, b = b ? b : least, c = c ? c : least, d = d ? d : least;
-    }
-    unsigned block = (a & 15) + (b & 15) + (c & 15) + (d & 15);
-    return (Corner){.block = (int)block * 4, .sky = (int)(a + b + c + d - block) / 4};
+static inline Corners mix_samples(Ints a, Ints b, Ints c, Ints d) {
+    Ints block = (a & 15) + (b & 15) + (c & 15) + (d & 15), sky = (a & 240) + (b & 240) + (c & 240) + (d & 240);
+    Ints unlit = -(((a & 255) == 0) + ((b & 255) == 0) + ((c & 255) == 0) + ((d & 255) == 0));
+    Ints stand_in = least(least((a - 1) & 255, (b - 1) & 255), least((c - 1) & 255, (d - 1) & 255)) + 1;
+    Ints dark = splat(CELL_DARKENS << 8);
+    return (Corners){
+        .block = (block + times(unlit, stand_in & 15)) << 2,
+        .sky = (sky + times(unlit, stand_in & 240)) >> 2,
+        .darkening = to_floats((a & dark) + (b & dark) + (c & dark) + (d & dark)) / (CELL_DARKENS << 8),
+    };
 }
 
-// The corners of the cell `centre` as seen on this face, numbered like ShapeQuad's cell_corners.
-static void gather_corners(const Cells *cells, int own, int centre, Face face, Corner corners[4]) {
-    const uint8_t *kinds = cells->kinds, *light = cells->blocks.light;
-    int across[2] = {axis_stride(face_across(face, 0)), axis_stride(face_across(face, 1))};
-    unsigned centre_light = light[kinds[centre] & CELL_OPAQUE ? own : centre];
+// The corners of the cell `centre`, which is the block's own or the one in front. `steps` lead from it to the two
+// cells beside each corner.
+__attribute__((always_inline)) static inline Corners gather(const Cells *cells, int own, int centre,
+                                                            const int16_t steps[4][2]) {
+    Ints first, second, diagonal;
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        int first = centre + (i & 1 ? across[0] : -across[0]), second = centre + (i & 2 ? across[1] : -across[1]);
-        int diagonal = kinds[first] & kinds[second] & CELL_OPAQUE ? first : first + second - centre;
-        corners[i] = mix_light(centre_light, light[first], light[second], light[diagonal]);
-        corners[i].darkening = ((kinds[centre] & CELL_DARKENS) + (kinds[first] & CELL_DARKENS) +
-                                (kinds[second] & CELL_DARKENS) + (kinds[diagonal] & CELL_DARKENS)) /
-                               CELL_DARKENS;
+        first[i] = sample(cells, centre + steps[i][0]);
+        second[i] = sample(cells, centre + steps[i][1]);
+        diagonal[i] = sample(cells, centre + steps[i][0] + steps[i][1]);
     }
+    int middle = cells->kinds[centre] << 8 | cells->blocks.light[cells->kinds[centre] & CELL_OPAQUE ? own : centre];
+    return mix_samples(splat(middle), first, second, choose((first & second & CELL_OPAQUE << 8) == 0, diagonal, first));
 }
 
-typedef struct {
-    const MeshRules *rules;
-    uint32_t tint;
-    float shade;
-} Paint;
-
-static inline void paint_vertex(const Paint *paint, float darkening, TerrainVertex *vertex) {
-    float brightness = paint->shade * (1 - 0.2f * paint->rules->ambient_occlusion * darkening);
-    unsigned scale = (unsigned)(brightness * 65536 + 0.5f);
-    unsigned color_scale = paint->rules->separate_ao ? 65536 : scale;
-    vertex->color[0] = (uint8_t)(((paint->tint >> 16) * color_scale + 32768) >> 16);
-    vertex->color[1] = (uint8_t)(((paint->tint >> 8 & 255) * color_scale + 32768) >> 16);
-    vertex->color[2] = (uint8_t)(((paint->tint & 255) * color_scale + 32768) >> 16);
-    vertex->color[3] = (uint8_t)(paint->rules->separate_ao ? (255 * scale + 32768) >> 16 : 255);
-}
-
-static inline void light_vertex(const ShapeQuad *quad, int block, int sky, TerrainVertex *vertex) {
-    vertex->light[0] = (uint8_t)(block > quad->emission * 16 ? block : quad->emission * 16);
-    vertex->light[1] = (uint8_t)sky;
-}
-
-static void shade_flat(const Cells *cells, int index, const ShapeQuad *quad, const Paint *paint, PackedQuad *out) {
+static Corners light_flat(const Cells *cells, int index, const ShapeQuad *quad) {
     int facing = index + face_stride(quad->face);
     bool from_outside = (quad->on_side || cells->kinds[index] & CELL_OPAQUE) && !(cells->kinds[facing] & CELL_OPAQUE);
     int light = cells->blocks.light[from_outside ? facing : index];
-    for (int i = 0; i < 4; i++) {
-        light_vertex(quad, (light & 15) * 16, light & 0xF0, &out->corners[i]);
-        paint_vertex(paint, 0, &out->corners[i]);
-    }
-}
-
-// Splitting along the brighter diagonal makes the shade of a corner look the same whichever corner it is in.
-static bool splits_better_turned(const Corner corners[4], const uint8_t order[4]) {
-    int balance = 0;
-    for (int i = 0; i < 4; i++) {
-        const Corner *corner = &corners[order[i]];
-        int dimness = corner->darkening * 1024 - corner->block - corner->sky;
-        balance += i % 2 ? -dimness : dimness;
-    }
-    return balance > 0;
-}
-
-static void shade_side(const Cells *cells, int index, const ShapeQuad *quad, const Paint *paint, PackedQuad *out) {
-    Corner corners[4];
-    gather_corners(cells, index, index + face_stride(quad->face), quad->face, corners);
-    int turn = splits_better_turned(corners, quad->cell_corners);
-    for (int i = 0; i < 4; i++) {
-        int from = (i + turn) % 4;
-        const Corner *corner = &corners[quad->cell_corners[from]];
-        out->corners[i] = quad->packed.corners[from];
-        light_vertex(quad, corner->block, corner->sky, &out->corners[i]);
-        paint_vertex(paint, (float)corner->darkening, &out->corners[i]);
-    }
+    return (Corners){.block = splat((light & 15) * 16), .sky = splat(light & 240)};
 }
 
 // Interpolates across the face, and between the layer of cells in front of it and the block's own layer.
-static void shade_partial(const Cells *cells, int index, const ShapeQuad *quad, const Paint *paint, PackedQuad *out) {
-    Corner corners[8];
-    int count = quad->on_side || cells->kinds[index] & CELL_OPAQUE ? 4 : 8;
-    gather_corners(cells, index, index + face_stride(quad->face), quad->face, corners);
-    if (count == 8)
-        gather_corners(cells, index, index, quad->face, corners + 4);
-    for (int i = 0; i < 4; i++) {
-        const float *reach = quad->reach[i];
-        float across[4] = {(1 - reach[0]) * (1 - reach[1]), reach[0] * (1 - reach[1]), (1 - reach[0]) * reach[1],
-                           reach[0] * reach[1]};
-        float inwards[2] = {count == 8 ? 1 - reach[2] : 1, reach[2]};
-        float block = 0.5f, sky = 0.5f, darkening = 0;
-        for (int k = 0; k < count; k++) {
-            float weight = across[k % 4] * inwards[k / 4];
-            block += weight * (float)corners[k].block;
-            sky += weight * (float)corners[k].sky;
-            darkening += weight * (float)corners[k].darkening;
+static Corners light_partial(const Cells *cells, int index, const ShapeQuad *quad) {
+    Floats u, v, depth, block = {0}, sky = {0}, darkening = {0};
+    memcpy(&u, quad->reach[0], sizeof u);
+    memcpy(&v, quad->reach[1], sizeof v);
+    memcpy(&depth, quad->reach[2], sizeof depth);
+    Floats across[4] = {(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v};
+    bool inside = !quad->on_side && !(cells->kinds[index] & CELL_OPAQUE);
+    for (int layer = 0; layer <= inside; layer++) {
+        Corners corners = gather(cells, index, layer ? index : index + face_stride(quad->face), quad->steps);
+        Floats share = !inside ? (Floats){1, 1, 1, 1} : layer ? depth : 1 - depth;
+        for (int i = 0; i < 4; i++) {
+            block += across[i] * share * (float)corners.block[i];
+            sky += across[i] * share * (float)corners.sky[i];
+            darkening += across[i] * share * corners.darkening[i];
         }
-        light_vertex(quad, (int)block, (int)sky, &out->corners[i]);
-        paint_vertex(paint, darkening, &out->corners[i]);
     }
+    return (Corners){rounded(block), rounded(sky), darkening};
+}
+
+// Splitting along the brighter diagonal makes the shade of a corner look the same whichever corner it is in.
+static inline bool splits_better_turned(Corners corners) {
+    Ints dimness = rounded(corners.darkening * 1024) - corners.block - corners.sky;
+    return dimness[0] + dimness[2] > dimness[1] + dimness[3];
+}
+
+static inline Ints paint(const MeshRules *rules, uint32_t tint, Floats brightness) {
+    Floats full = {1, 1, 1, 1}, scale = rules->separate_ao ? full : brightness;
+    Ints alpha = rounded((rules->separate_ao ? brightness : full) * 255);
+    return rounded(scale * (float)(tint >> 16)) | rounded(scale * (float)(tint >> 8 & 255)) << 8 |
+           rounded(scale * (float)(tint & 255)) << 16 | (Ints)((Words)alpha << 24);
 }
 
 void shade_quad(const Cells *cells, const MeshRules *rules, int index, const ShapeQuad *quad, uint32_t tint,
-                PackedQuad *out) {
-    Paint paint = {rules, tint, quad->shade};
-    if (quad->smooth && quad->fills_side) {
-        shade_side(cells, index, quad, &paint, out);
-        return;
-    }
-    *out = quad->packed;
-    if (quad->smooth)
-        shade_partial(cells, index, quad, &paint, out);
-    else
-        shade_flat(cells, index, quad, &paint, out);
+                Shading *out) {
+    bool whole = quad->smooth && quad->fills_side;
+    Corners corners = whole          ? gather(cells, index, index + face_stride(quad->face), quad->steps)
+                      : quad->smooth ? light_partial(cells, index, quad)
+                                     : light_flat(cells, index, quad);
+    Ints color = paint(rules, tint, quad->shade * (1 - 0.2f * rules->ambient_occlusion * corners.darkening));
+    Ints light = -least(-corners.block, splat(-16 * quad->emission)) | corners.sky << 8;
+    out->color = (Words)color;
+    out->light = (Words)light;
+    out->turned = whole & splits_better_turned(corners);
 }
 
 // Five columns in a line always fall in two biome cells.

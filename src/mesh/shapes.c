@@ -27,39 +27,42 @@ SideMask side_mask(const float low[2], const float high[2], bool whole) {
     return mask;
 }
 
-static SideMask project(const Quad *quad, Face side, bool whole) {
+static SideMask project(const ShapeQuad *quad, Face side, bool whole) {
     float low[2] = {INFINITY, INFINITY}, high[2] = {-INFINITY, -INFINITY};
     for (int corner = 0; corner < 4; corner++)
         for (int i = 0; i < 2; i++) {
-            low[i] = glm_min(low[i], quad->position[corner][face_across(side, i)]);
-            high[i] = glm_max(high[i], quad->position[corner][face_across(side, i)]);
+            float position =
+                0.5f + (float)quad->packed.corners[corner].axes[face_across(side, i)].offset / OFFSET_UNITS;
+            low[i] = glm_min(low[i], position);
+            high[i] = glm_max(high[i], position);
         }
     return side_mask(low, high, whole);
 }
 
 static void measure_reach(const Quad *quad, ShapeQuad *out) {
-    unsigned corners_met = 0;
+    unsigned corners_met = 0, nearest[4];
     out->on_side = true;
-    for (int corner = 0; corner < 4; corner++) {
-        const float *position = quad->position[corner];
-        float *reach = out->reach[corner];
-        float along = glm_clamp_zo(position[face_axis(quad->face)]);
-        reach[0] = glm_clamp_zo(position[face_across(quad->face, 0)]);
-        reach[1] = glm_clamp_zo(position[face_across(quad->face, 1)]);
-        reach[2] = face_is_positive(quad->face) ? 1 - along : along;
-        out->on_side &= reach[2] < NEAR_ENOUGH;
-        out->cell_corners[corner] = (uint8_t)((reach[0] > 0.5f) | (reach[1] > 0.5f) << 1);
-        if (reach[0] * (1 - reach[0]) + reach[1] * (1 - reach[1]) < NEAR_ENOUGH)
-            corners_met |= 1u << out->cell_corners[corner];
+    for (int i = 0; i < 4; i++) {
+        float along = glm_clamp_zo(quad->position[i][face_axis(quad->face)]);
+        float u = out->reach[0][i] = glm_clamp_zo(quad->position[i][face_across(quad->face, 0)]);
+        float v = out->reach[1][i] = glm_clamp_zo(quad->position[i][face_across(quad->face, 1)]);
+        out->reach[2][i] = face_is_positive(quad->face) ? 1 - along : along;
+        out->on_side &= out->reach[2][i] < NEAR_ENOUGH;
+        nearest[i] = (u > 0.5f) | (v > 0.5f) << 1;
+        corners_met |= (unsigned)(u * (1 - u) + v * (1 - v) < NEAR_ENOUGH) << nearest[i];
     }
     out->fills_side = out->on_side && corners_met == 15;
+    for (unsigned i = 0; i < 4; i++)
+        for (int k = 0; k < 2; k++) {
+            bool positive = (out->fills_side ? nearest[i] : i) >> k & 1;
+            out->steps[i][k] = (int16_t)face_stride(face_along(face_across(quad->face, k), positive));
+        }
 }
 
 ShapeQuad shape_quad_prepare(const Quad *quad, QuadOwner owner, bool shaded) {
     static const float SHADES[FACE_COUNT] = {0.5f, 1, 0.8f, 0.8f, 0.6f, 0.6f};
     ShapeQuad out = {
         .packed = quad_pack(quad, owner),
-        .cull_face = quad->cull_face,
         .face = quad->face,
         .layer = quad->layer,
         .emission = quad->emission > owner.emission ? quad->emission : owner.emission,
@@ -72,23 +75,38 @@ ShapeQuad shape_quad_prepare(const Quad *quad, QuadOwner owner, bool shaded) {
     return out;
 }
 
+static ShapeQuad prepare_quad(const Shapes *shapes, const Quad *quad, const StateFacts *facts, StateRule rule) {
+    QuadOwner owner = {.id = rule.id, .emission = facts->emission};
+    ShapeQuad prepared = shape_quad_prepare(quad, owner, quad->shaded && shapes->rules.old_lighting);
+    prepared.spot.strays |= facts->offset != OFFSET_NONE;
+    prepared.opaque = quad->layer == LAYER_SOLID && rule.layer <= LAYER_SOLID;
+    if (rule.layer >= 0)
+        prepared.layer = (uint8_t)rule.layer;
+    if (quad->cull_face != FACE_NONE)
+        prepared.area = project(&prepared, quad->cull_face, false);
+    return prepared;
+}
+
 static ShapeModel prepare_model(const Shapes *shapes, const Model *model, const StateFacts *facts, StateRule rule) {
     ShapeQuad *quads = ARENA_ARRAY(&shapes->cache->arena, ShapeQuad, model->quad_count);
-    QuadOwner owner = {.id = rule.id, .emission = facts->emission};
-    for (int i = 0; i < model->quad_count; i++) {
-        const Quad *quad = &model->quads[i];
-        quads[i] = shape_quad_prepare(quad, owner, quad->shaded && shapes->rules.old_lighting);
-        quads[i].spot.strays |= facts->offset != OFFSET_NONE;
-        if (rule.layer >= 0)
-            quads[i].layer = (uint8_t)rule.layer;
-        if (quad->cull_face != FACE_NONE)
-            quads[i].area = project(quad, quad->cull_face, false);
+    ShapeModel prepared = {.quads = quads};
+    int count = 0;
+    for (Face face = 0; face <= FACE_NONE; face++) {
+        for (int i = 0; i < model->quad_count; i++)
+            if (model->quads[i].cull_face == face)
+                quads[count++] = prepare_quad(shapes, &model->quads[i], facts, rule);
+        prepared.starts[face + 1] = count;
+        prepared.cull_faces |= (uint8_t)((count > prepared.starts[face]) << face);
     }
-    return (ShapeModel){quads, model->quad_count};
+    return prepared;
+}
+
+static int quad_count(const ShapeModel *model) {
+    return model->starts[FACE_NONE + 1];
 }
 
 static bool is_upright_rectangle(const ShapeQuad *quad) {
-    return quad->reach[0][0] == quad->reach[1][0] || quad->reach[0][1] == quad->reach[1][1];
+    return quad->reach[0][0] == quad->reach[0][1] || quad->reach[1][0] == quad->reach[1][1];
 }
 
 static void add_to_mask(SideMask *mask, const SideMask *more) {
@@ -97,13 +115,13 @@ static void add_to_mask(SideMask *mask, const SideMask *more) {
 }
 
 // Leaves and their like fill their cell but hide nothing, even where their texture has no holes: packs wave them.
-static void add_cover(Shape *shape, const StateFacts *facts, const Model *model, const ShapeModel *prepared) {
-    for (int i = 0; i < model->quad_count; i++) {
-        const ShapeQuad *quad = &prepared->quads[i];
+static void add_cover(Shape *shape, const StateFacts *facts, const ShapeModel *model) {
+    for (int i = 0; i < quad_count(model); i++) {
+        const ShapeQuad *quad = &model->quads[i];
         if (!quad->on_side || !is_upright_rectangle(quad))
             continue;
-        SideMask cover = project(&model->quads[i], quad->face, true);
-        bool solid = quad->layer == LAYER_SOLID && model->quads[i].layer == LAYER_SOLID && !facts->full_cube;
+        SideMask cover = project(quad, quad->face, true);
+        bool solid = quad->opaque && !facts->full_cube;
         if (solid)
             add_to_mask(&shape->hides[quad->face], &cover);
         if (solid || facts->hides_own_kind)
@@ -113,8 +131,8 @@ static void add_cover(Shape *shape, const StateFacts *facts, const Model *model,
 
 static bool is_closed(const ShapeModel *model) {
     unsigned sides = 0;
-    for (int i = 0; i < model->quad_count; i++)
-        if (model->quads[i].fills_side && model->quads[i].layer == LAYER_SOLID)
+    for (int i = 0; i < quad_count(model); i++)
+        if (model->quads[i].fills_side && model->quads[i].opaque)
             sides |= 1u << model->quads[i].face;
     return sides == ALL_FACES;
 }
@@ -154,7 +172,7 @@ static const Shape *build_shape(const Shapes *shapes, BlockState state) {
         }
         shape->stops_sight |= closed;
         if (choice->model_count == 1 && !facts->offset)
-            add_cover(shape, facts, choice->models, models);
+            add_cover(shape, facts, models);
         shape->choices[part] = models;
     }
     if (facts->full_cube && facts->hides_own_kind)
@@ -185,6 +203,7 @@ Shapes *shapes_create(const Blocks *blocks, Resources *resources, const MeshRule
                                        resources_sprite(resources, "block/water_flow")},
         .fluid_sprites[FLUID_LAVA] = {resources_sprite(resources, "block/lava_still"),
                                       resources_sprite(resources, "block/lava_flow")},
+        .kinds = MEM_ARRAY(_Atomic uint8_t, STATE_LIMIT),
         .cache = MEM_NEW(ShapeCache),
     };
     pthread_mutex_init(&shapes->cache->lock, NULL);
@@ -197,5 +216,6 @@ void shapes_destroy(Shapes *shapes) {
     pthread_mutex_destroy(&shapes->cache->lock);
     arena_free(&shapes->cache->arena);
     free(shapes->cache);
+    free(shapes->kinds);
     free(shapes);
 }

@@ -20,18 +20,22 @@ static inline int face_across(Face face, int which) {
 typedef struct {
     PackedQuad packed;
     QuadSpot spot;
-    SideMask area;           // of the side that can hide it
-    float reach[4][3];       // of each corner, 0..1: along the two axes across `face`, and inwards from that side
-    uint8_t cell_corners[4]; // if `fills_side`, the first two of those as two bits
-    uint8_t cull_face, face, layer, emission;
+    SideMask area;     // of the side that can hide it
+    float reach[3][4]; // of each corner, 0..1: along the two axes across `face`, and inwards from that side
+    // From a cell to the two beside each of its corners on `face`. Those are in the quad's order if it fills the side,
+    // else in that of `reach`: 0 0, 1 0, 0 1, 1 1.
+    int16_t steps[4][2];
+    uint8_t face, layer, emission;
     bool tinted, smooth, two_sided;
+    bool opaque;              // both its texture and its layer are
     bool on_side, fills_side; // lies in the side `face` of its cell; covers all of that
     float shade;
 } ShapeQuad;
 
 typedef struct {
-    const ShapeQuad *quads;
-    int quad_count;
+    const ShapeQuad *quads;     // by cull_face
+    int starts[FACE_COUNT + 2]; // of the quads that each Face can hide, then of the others, then the end
+    uint8_t cull_faces;         // a bit for each of those that has any
 } ShapeModel;
 
 typedef struct {
@@ -62,6 +66,7 @@ typedef struct {
     Resources *resources;
     MeshRules rules;
     FluidSprites fluid_sprites[FLUID_LAVA + 1];
+    _Atomic uint8_t *kinds; // by state, for cells_classify(); 0 until it has met the state
     ShapeCache *cache;
 } Shapes;
 

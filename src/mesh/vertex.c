@@ -104,17 +104,15 @@ PackedQuad quad_pack(const Quad *quad, QuadOwner owner) {
     return packed;
 }
 
-PackedQuad quad_reverse(const PackedQuad *quad) {
+void quad_reverse(const PackedQuad *quad, PackedQuad *back) {
     int8_t normal[2] = {(int8_t)-quad->corners[0].normal[0], (int8_t)-quad->corners[0].normal[1]};
     fold_under(normal);
-    PackedQuad back;
     for (int corner = 0; corner < 4; corner++) {
-        TerrainVertex *vertex = &back.corners[corner];
+        TerrainVertex *vertex = &back->corners[corner];
         *vertex = quad->corners[(4 - corner) % 4];
         memcpy(vertex->normal, normal, sizeof normal);
         vertex->axes[2].cell ^= FLAG_MIRRORED;
     }
-    return back;
 }
 
 static Face facing_of(const PackedQuad *quad) {

@@ -4,7 +4,8 @@
 #include "resources/resources.h"
 
 enum {
-    CELL_BITS = 12,      // of each block coordinate; the shader takes the eye's away and so undoes the wrapping
+    CELL_BITS = 12, // of each block coordinate; the shader takes the eye's away and so undoes the wrapping
+    CELL_MASK = (1 << CELL_BITS) - 1,
     OFFSET_UNITS = 8192, // in a block
     VERTEX_ID_LIMIT = (1 << 20) - 1,
 };
@@ -50,6 +51,6 @@ typedef struct {
 // All but the cell, the colour and the light, which differ from block to block.
 PackedQuad quad_pack(const Quad *quad, QuadOwner owner);
 // The same quad seen from behind.
-PackedQuad quad_reverse(const PackedQuad *quad);
+void quad_reverse(const PackedQuad *quad, PackedQuad *back);
 // All but the cell.
 QuadSpot quad_spot(const PackedQuad *quad);
