@@ -57,6 +57,18 @@ static Status parse_dump(Invocation *call, const char *text, Reading *out) {
     return check_destination(call, out->path, true);
 }
 
+// Whether this pack has the buffer is known only once it is drawn, but a name that no pack has need not wait.
+static Status check_buffer_name(Invocation *call, const char *buffer) {
+    static const char *const others[] = {"final", "depthtex0", "depthtex1", "depthtex2", "shadowtex0", "shadowtex1"};
+    bool known = buffer_from_name(str_from(buffer)) >= 0;
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        known |= strcmp(buffer, others[i]) == 0;
+    if (!known)
+        diag_error(call->diags, "buffer-unknown", NOWHERE,
+                   "'%s' is not a buffer: use colortexN, depthtexN, shadowtexN, shadowcolorN or final", buffer);
+    return known ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
 static Status parse_readings(Invocation *call, Reading **readings) {
     Status status = STATUS_OK;
     array_each (flag, call->flags) {
@@ -65,6 +77,8 @@ static Status parse_readings(Invocation *call, Reading **readings) {
             continue;
         Reading reading = {0};
         status = is_probe ? parse_probe(call, flag->value, &reading) : parse_dump(call, flag->value, &reading);
+        if (status == STATUS_OK)
+            status = check_buffer_name(call, reading.buffer);
         arrput(*readings, reading);
     }
     return status;

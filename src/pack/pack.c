@@ -187,9 +187,16 @@ void pack_close(Pack *pack) {
     free(pack);
 }
 
+// A link keeps its own name, because the settings file lies beside the link.
+static const char *absolute_path(Arena *arena, const char *path) {
+    const char *folder = os_real_path(arena, path_folder(arena, path)), *name = str_copy(arena, path_name(path));
+    const char *full = folder && os_is_link(path_join(arena, folder, name)) ? path_join(arena, folder, name)
+                                                                            : os_real_path(arena, path);
+    return full ? full : str_copy(arena, str_from(path));
+}
+
 const char *pack_full_name(const Pack *pack, Arena *arena) {
-    const char *real = pack->built_in_name ? pack->built_in_name : os_real_path(arena, pack->path);
-    return real ? real : str_copy(arena, str_from(pack->path));
+    return pack->built_in_name ? pack->built_in_name : absolute_path(arena, pack->path);
 }
 
 const char **pack_list_installed(const char *data_folder, Arena *arena) {
@@ -198,9 +205,9 @@ const char **pack_list_installed(const char *data_folder, Arena *arena) {
         if (exists(path_join(arena, data_folder, BUILT_IN[i].folder)))
             arrput(packs, BUILT_IN[i].name);
     array_each (name, names) {
-        const char *path = os_real_path(arena, path_join(arena, USER_PACKS, *name)), *dot = strrchr(*name, '.');
+        const char *path = absolute_path(arena, path_join(arena, USER_PACKS, *name)), *dot = strrchr(*name, '.');
         bool is_zip = dot && str_is_nocase(str_from(dot), ".zip");
-        if (path && **name != '.' && (is_zip || os_file_info(path).kind == FILE_FOLDER))
+        if (**name != '.' && (is_zip || os_file_info(path).kind == FILE_FOLDER))
             arrput(packs, path);
     }
     arrfree(names);

@@ -11,7 +11,7 @@ typedef struct Pack Pack;
 // Opens a folder or zip, a name in shaderpacks/, a built-in pack, or "none". NULL on failure.
 Pack *pack_open(const char *name, const char *data_folder, Diags *diags);
 void pack_close(Pack *pack);
-// A name that opens this pack from any folder: a built-in pack's own, else its real path.
+// A name that opens this pack from any folder: a built-in pack's own, else its absolute path.
 const char *pack_full_name(const Pack *pack, Arena *arena);
 // The full names of the built-in packs and of the folders and zips in shaderpacks/, as an stb_ds array. Opens none.
 const char **pack_list_installed(const char *data_folder, Arena *arena);

@@ -1,6 +1,7 @@
 // What both keys and panels can do.
 #include "viewer/state.h"
 
+#include "base/array.h"
 #include "base/os.h"
 #include "viewer/panels/panels.h"
 
@@ -60,6 +61,13 @@ void action_go_to_dimension(Viewer *viewer, Dimension dimension) {
     session_set(&viewer->session, VIEW_POSE, "dimension", dimension_name(dimension));
 }
 
+void action_remove_resources(Viewer *viewer, const char *path) {
+    const char **resources = session_change(&viewer->session, VIEW_KEPT)->resources;
+    for (ptrdiff_t i = arrlen(resources) - 1; i >= 0; i--)
+        if (strcmp(resources[i], path) == 0)
+            arrdel(resources, i);
+}
+
 void viewer_drop(Viewer *viewer, const char *path) {
     Session *session = &viewer->session;
     Diags *diags = diags_create();
@@ -68,9 +76,11 @@ void viewer_drop(Viewer *viewer, const char *path) {
         notices_report(&viewer->notices, diags, 0);
     } else if (strcmp(key, "pack") == 0) {
         action_choose_pack(viewer, path);
+    } else if (strcmp(key, "world") == 0) {
+        action_go_to_dimension(viewer, DIMENSION_OVERWORLD);
+        session_set(session, VIEW_KEPT, key, path);
     } else {
-        if (strcmp(key, "world") == 0)
-            action_go_to_dimension(viewer, DIMENSION_OVERWORLD);
+        action_remove_resources(viewer, path);
         session_set(session, VIEW_KEPT, key, path);
     }
     diags_destroy(diags);

@@ -35,14 +35,16 @@ FrameObserver inspector_begin_frame(Inspector *inspector) {
 void inspector_end_frame(Inspector *inspector, Renderer *renderer) {
     if (*inspector->buffer)
         after_pass(inspector, renderer, "");
-    inspector_repaint(inspector);
 }
 
-void inspector_repaint(Inspector *inspector) {
-    drop_texture(inspector);
-    if (!inspector->values.pixels)
-        return;
-    Image picture = buffer_view_paint(&inspector->view, &inspector->values, &inspector->faults);
-    inspector->texture = gl_texture_from_image(&picture, false, false);
-    image_free(&picture);
+GLuint inspector_texture(Inspector *inspector) {
+    if (inspector->view_changed)
+        drop_texture(inspector);
+    inspector->view_changed = false;
+    if (inspector->values.pixels && !inspector->texture) {
+        Image picture = buffer_view_paint(&inspector->view, &inspector->values, &inspector->faults);
+        inspector->texture = gl_texture_from_image(&picture, false, false);
+        image_free(&picture);
+    }
+    return inspector->texture;
 }

@@ -16,6 +16,7 @@ typedef struct {
     FloatImage values; // none if the last frame had no such buffer or pass
     BufferFaults faults;
     GLuint texture;
+    bool view_changed; // since the texture was painted
 } Inspector;
 
 Inspector inspector_create(void);
@@ -23,5 +24,5 @@ void inspector_free(Inspector *inspector);
 // Each frame is drawn with this observer, between these two calls.
 FrameObserver inspector_begin_frame(Inspector *inspector);
 void inspector_end_frame(Inspector *inspector, Renderer *renderer);
-// Paints the same values again, after a change of the view.
-void inspector_repaint(Inspector *inspector);
+// The values as a picture, or 0 if there are none. It lasts until the next call.
+GLuint inspector_texture(Inspector *inspector);

@@ -52,9 +52,10 @@ struct Viewer {
     Inspector inspector;
     bool needs_frame; // even if paused
     bool wants_screenshot;
-    bool idle;    // the last frame drew nothing new
-    bool loading; // the world or its meshes are still coming after a load
-    bool proven;  // from now on a fault is shown, rather than ending the program
+    bool idle;        // the last frame drew nothing new
+    bool loading;     // the world or its meshes are still coming after a load
+    bool world_shown; // it has once been whole
+    bool proven;      // from now on a fault is shown, rather than ending the program
     double frame_started;
     float frame_ms[FRAME_HISTORY]; // a ring
     size_t frames;
@@ -92,6 +93,7 @@ Controls input_controls(Viewer *viewer, double seconds, int *scrub);
 // actions.c
 void action_open_panel(Viewer *viewer, Panel panel);
 void action_choose_pack(Viewer *viewer, const char *name);
+void action_remove_resources(Viewer *viewer, const char *path);
 void action_hold(Viewer *viewer, const char *item);
 void action_choose_slot(Viewer *viewer, int slot);
 void action_go_to_scene(Viewer *viewer, const char *scene);

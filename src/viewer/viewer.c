@@ -146,7 +146,8 @@ static void advance(Viewer *viewer, double seconds) {
     moment->width = viewer->window.width;
     moment->height = viewer->window.height;
     moment->complete = false;
-    viewer->needs_frame |= !viewer->clock.paused || viewer->loading || viewer->panel == PANEL_TIMING || looks_different(&before, moment);
+    viewer->needs_frame |=
+        !viewer->clock.paused || viewer->loading || viewer->panel == PANEL_TIMING || looks_different(&before, moment);
     // What was too large for the driver may fit now.
     viewer->session.frozen &= moment->width == before.width && moment->height == before.height;
 }
@@ -162,6 +163,9 @@ static Status draw_scene(Viewer *viewer) {
     bool unfinished = (viewer->loading || viewer->clock.paused) && viewer_progress(viewer) < 1;
     viewer->needs_frame = unfinished;
     viewer->loading &= unfinished;
+    if (!viewer->loading && !viewer->world_shown)
+        notices_say(&viewer->notices, "World ready");
+    viewer->world_shown |= !viewer->loading;
     viewer->proven |= !viewer->loading;
     return STATUS_OK;
 }

@@ -73,8 +73,7 @@ static void choose_view(Ui *ui, Inspector *inspector) {
     bool marked = view->marks_faults;
     view->marks_faults =
         ui_switch(ui, (Control){"Mark NaN and infinity", .hint = "NaN is magenta, and infinity cyan"}, marked);
-    if (changed || fits || resets || marked != view->marks_faults)
-        inspector_repaint(inspector);
+    inspector->view_changed |= changed || fits || resets || marked != view->marks_faults;
 }
 
 void panel_inspector(Viewer *viewer) {
@@ -111,10 +110,11 @@ static Rect buffer_place(const Viewer *viewer) {
 
 void panel_inspected_buffer(Viewer *viewer) {
     Ui *ui = &viewer->ui;
-    if (!viewer->inspector.texture)
+    GLuint texture = inspector_texture(&viewer->inspector);
+    if (!texture)
         return;
     sketch_fill(ui->sketch, (Rect){0, 0, ui->width + 1, ui->height + 1}, COLOR_CONTROL);
-    sketch_picture(ui->sketch, buffer_place(viewer), viewer->inspector.texture);
+    sketch_picture(ui->sketch, buffer_place(viewer), texture);
 }
 
 void panel_inspected_value(Viewer *viewer) {

@@ -40,8 +40,8 @@ static void list_resources(Viewer *viewer) {
         ui_heading(ui, "Resource packs");
     array_each (path, resources) {
         Control control = {file_name(ui, *path), "Remove", *path, .value_color = COLOR_FAINT};
-        if (ui_button(ui, control) && !viewer->session.change.pending)
-            arrdel(session_change(&viewer->session, VIEW_KEPT)->resources, path - resources);
+        if (ui_button(ui, control))
+            action_remove_resources(viewer, *path);
     }
 }
 
