@@ -12,8 +12,9 @@ struct Compiler {
     Jobs *jobs;
     pthread_mutex_t lock;
     Arena keys;
-    Map accepted; // by shape. Failures are built again, because their errors point into their own files
-    size_t accepted_count;
+    // Shapes, interfaces and parts. Failures are built again, because their errors point into their own files.
+    Map accepted;
+    size_t accepted_count; // of shapes
 };
 
 Compiler *compiler_create(const GlContext *context, const Caps *limits, Jobs *jobs) {
@@ -72,23 +73,78 @@ void compiler_run(Compiler *compiler, const CompilerTasks *tasks) {
 uint64_t program_shape(const GlslProgram *code) {
     uint64_t shape = HASH_START;
     for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
-        shape = hash_bytes(shape, &code->shaders[stage].shape, sizeof shape);
+        shape = hash_bytes(shape, &code->shaders[stage].outline.shape, sizeof shape);
     return shape;
 }
 
-static bool was_accepted(Compiler *compiler, uint64_t shape) {
+static uint64_t program_interface(const GlslProgram *code) {
+    uint64_t interface = code->traits.outputs;
+    for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
+        interface = hash_bytes(interface, &code->shaders[stage].outline.interface, sizeof interface);
+    return interface;
+}
+
+static bool was_accepted(Compiler *compiler, uint64_t key) {
     pthread_mutex_lock(&compiler->lock);
-    bool found = map_get(&compiler->accepted, (Str){(const char *)&shape, sizeof shape});
+    bool found = map_get(&compiler->accepted, (Str){(const char *)&key, sizeof key});
     pthread_mutex_unlock(&compiler->lock);
     return found;
 }
 
-static void accept(Compiler *compiler, uint64_t shape) {
+// With the lock held. False if it was there already.
+static bool remember(Compiler *compiler, uint64_t key) {
+    bool is_new = !map_get(&compiler->accepted, (Str){(const char *)&key, sizeof key});
+    if (is_new)
+        map_put(&compiler->accepted, (Str){arena_copy(&compiler->keys, &key, sizeof key), sizeof key}, compiler);
+    return is_new;
+}
+
+static void accept(Compiler *compiler, const GlslProgram *code) {
     pthread_mutex_lock(&compiler->lock);
-    Str key = {arena_copy(&compiler->keys, &shape, sizeof shape), sizeof shape};
-    compiler->accepted_count += !map_get(&compiler->accepted, key);
-    map_put(&compiler->accepted, key, compiler);
+    compiler->accepted_count += remember(compiler, program_shape(code));
+    remember(compiler, program_interface(code));
+    for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
+        for (int i = 0; i < code->shaders[stage].outline.part_count; i++)
+            remember(compiler, code->shaders[stage].outline.parts[i].key);
     pthread_mutex_unlock(&compiler->lock);
+}
+
+// Compiles a shader with the functions that have been accepted cut down to prototypes.
+static bool new_parts_compile(Compiler *compiler, ShaderStage stage, const GlslShader *shader) {
+    Text text = {0};
+    size_t copied = 0;
+    bool has_new_part = false;
+    for (int i = 0; i < shader->outline.part_count; i++) {
+        const GlslPart *part = &shader->outline.parts[i];
+        if (!was_accepted(compiler, part->key)) {
+            has_new_part = true;
+        } else if (part->body_end > part->body_start) {
+            text_append(&text, str_slice(shader->text, copied, part->body_start));
+            text_append_char(&text, ';');
+            copied = part->body_end;
+        }
+    }
+    text_append(&text, str_slice(shader->text, copied, shader->text.len));
+    bool compiles = !has_new_part || gl_shader_compiles(stage, text_str(&text));
+    text_free(&text);
+    return compiles;
+}
+
+static bool is_sampler_of(const GlslUniform *uniform, ShaderStage stage) {
+    return (uniform->stages >> stage & 1) && strstr(uniform->type, "sampler");
+}
+
+// False if only a whole build can tell.
+static bool passes_in_parts(Compiler *compiler, const GlslProgram *code) {
+    bool passes = was_accepted(compiler, program_interface(code));
+    for (ShaderStage stage = 0; passes && stage < SHADER_STAGE_COUNT; stage++) {
+        int samplers = 0;
+        for (int i = 0; i < code->uniform_count; i++)
+            samplers += is_sampler_of(&code->uniforms[i], stage);
+        passes =
+            samplers <= compiler->limits->max_samplers && new_parts_compile(compiler, stage, &code->shaders[stage]);
+    }
+    return passes;
 }
 
 // Only samplers that are still active after linking count.
@@ -96,8 +152,7 @@ static bool fits_samplers(const GlslProgram *code, GLuint program, ShaderStage s
     Text names = {0};
     int count = 0;
     for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++)
-        if ((uniform->stages >> stage & 1) && strstr(uniform->type, "sampler") &&
-            glGetUniformLocation(program, uniform->linked_name) >= 0)
+        if (is_sampler_of(uniform, stage) && glGetUniformLocation(program, uniform->linked_name) >= 0)
             text_printf(&names, count++ ? ", %s" : "%s", uniform->name);
     if (count > limit)
         diag_error(diags, "too-many-samplers", IN_FILE(code->shaders[stage].path),
@@ -107,8 +162,7 @@ static bool fits_samplers(const GlslProgram *code, GLuint program, ShaderStage s
 }
 
 bool compiler_build(Compiler *compiler, const GlslProgram *code, Diags *diags) {
-    uint64_t shape = program_shape(code);
-    if (was_accepted(compiler, shape))
+    if (was_accepted(compiler, program_shape(code)))
         return true;
     GLuint program = gl_program_build(code, diags);
     bool built = program != 0;
@@ -116,6 +170,13 @@ bool compiler_build(Compiler *compiler, const GlslProgram *code, Diags *diags) {
         built &= fits_samplers(code, program, stage, compiler->limits->max_samplers, diags);
     glDeleteProgram(program);
     if (built)
-        accept(compiler, shape);
+        accept(compiler, code);
     return built;
+}
+
+bool compiler_build_changes(Compiler *compiler, const GlslProgram *code, Diags *diags) {
+    if (was_accepted(compiler, program_shape(code)) || !passes_in_parts(compiler, code))
+        return compiler_build(compiler, code, diags);
+    accept(compiler, code);
+    return true;
 }

@@ -22,6 +22,8 @@ typedef struct {
 void compiler_run(Compiler *compiler, const CompilerTasks *tasks);
 // Reports the driver's errors, and "too-many-samplers".
 bool compiler_build(Compiler *compiler, const GlslProgram *code, Diags *diags);
+// The same, but compiles only the functions that are new, and links only if what the stages share is new.
+bool compiler_build_changes(Compiler *compiler, const GlslProgram *code, Diags *diags);
 size_t compiler_accepted_count(const Compiler *compiler);
 
 // Equal for programs that differ only in numbers that cannot break the build.

@@ -50,7 +50,7 @@ static bool is_wanted(void *context, const char *path) {
 static void build_programs(const Checker *checker, Variant *variant, const Survey *survey) {
     array_each (program, survey->programs) {
         variant->signature += program_signature(program);
-        if (!program->program || !compiler_build(checker->compiler, &program->program->code, variant->diags))
+        if (!program->program || !compiler_build_changes(checker->compiler, &program->program->code, variant->diags))
             arrput(variant->failed_programs, program->path);
     }
 }

@@ -22,13 +22,22 @@ static bool succeeded(GLuint object, GLenum step, PFNGLGETSHADERIVPROC get, PFNG
     return false;
 }
 
+// Attaches it to the program, unless that is 0.
 static bool attach_shader(GLuint program, ShaderStage stage, Str text, Text *log) {
     GLuint shader = glCreateShader(SHADER_TYPES[stage]);
     glShaderSource(shader, 1, &text.ptr, &(GLint){(GLint)text.len});
     glCompileShader(shader);
     bool compiled = succeeded(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, log);
-    glAttachShader(program, shader);
+    if (program)
+        glAttachShader(program, shader);
     glDeleteShader(shader);
+    return compiled;
+}
+
+bool gl_shader_compiles(ShaderStage stage, Str text) {
+    Text log = {0};
+    bool compiled = attach_shader(0, stage, text, &log);
+    text_free(&log);
     return compiled;
 }
 

@@ -94,7 +94,7 @@ static void declare_host_uniform(Draft *draft, Reference *reference) {
                                .global = true,
                                .implicit = true};
         translate_declaration(draft, *slot);
-        arrins(syntax->globals, 0, *slot);
+        arrput(syntax->globals, *slot);
         draft_lint(draft, "undeclared-uniform", reference->at,
                    "`%s` is used but never declared; `uniform %s %s;` was added", reference->name->text, type,
                    reference->name->text);
@@ -137,11 +137,26 @@ static void translate_reference(Draft *draft, Reference *reference) {
         declare_host_uniform(draft, reference);
 }
 
+static void hoist_late_uniform(Draft *draft, const Reference *use) {
+    Syntax *syntax = &draft->syntax;
+    Declaration *uniform = use->target;
+    if (uniform->name_tokens.first <= use->at || !is_kept_variable(uniform, QUALIFIER_UNIFORM) || uniform->implicit ||
+        uniform->qualifiers != QUALIFIER_UNIFORM || !span_is_empty(uniform->value) ||
+        declaration_dimensions(syntax, uniform) > 0)
+        return;
+    uniform->implicit = true;
+    draft_lint(draft, "undeclared-uniform", use->at, "`%s` is used before it is declared; its declaration was moved up",
+               uniform->name->text);
+}
+
 void translate_names(Draft *draft) {
     array_each (reference, draft->syntax.references)
         if ((*reference)->kind == REFERENCE_DECLARATION)
             translate_declaration(draft, (*reference)->target);
-    array_each (reference, draft->syntax.references)
-        if (!(*reference)->target)
+    array_each (reference, draft->syntax.references) {
+        if ((*reference)->target)
+            hoist_late_uniform(draft, *reference);
+        else
             translate_reference(draft, *reference);
+    }
 }

@@ -16,12 +16,26 @@ typedef enum {
 // From each line of generated text back to the author's file, line and include chain.
 typedef struct LineMap LineMap;
 
+// A function, variable or other global. Two with the same key compile alike, in whatever shaders they are.
+typedef struct {
+    uint64_t key;
+    size_t body_start, body_end; // in the text; equal unless it is a function, whose body a ";" could replace
+} GlslPart;
+
+// Hashes that tell whether a shader need be built, given others that have been. They leave out the numbers that cannot
+// decide whether it builds.
+typedef struct {
+    uint64_t shape;     // of all the text
+    uint64_t interface; // of what could keep it from linking once it compiles
+    const GlslPart *parts;
+    int part_count;
+} GlslOutline;
+
 typedef struct {
     Str text; // empty if the program lacks this stage
     const LineMap *lines;
     const char *path; // of the entry file
-    // A hash of the text without the numbers that cannot decide whether it compiles.
-    uint64_t shape;
+    GlslOutline outline;
 } GlslShader;
 
 // A uniform, sampler or image that code reachable from main() uses.

@@ -51,7 +51,7 @@ struct Declaration {
     const char *spelling;       // replaces the name, if set
     const char *implied_layout; // goes before its qualifiers, if set
     bool omitted;               // left out of the text even if reached
-    bool implicit;              // has no tokens, other than a use of its name
+    bool implicit;              // a uniform that is written first, from its name and type alone
     Answer constant;
     bool evaluated;
     Constant number;
@@ -89,6 +89,7 @@ typedef struct {
 
 typedef struct {
     Declaration *value, *function; // the latest in scope
+    uint64_t declared;             // for the outline: a hash of the globals of this name that have been written
 } Binding;
 
 typedef struct {

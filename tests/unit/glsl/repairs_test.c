@@ -165,6 +165,7 @@ TEST(sloppy_code_is_repaired) {
                "float f(float a) { return a; }",
                "f(7.0)")}},
         {"unused-syntax-error", {SHOW("float unused() { float a = 1.0 return a; }", "7.0")}},
+        {"undeclared-uniform", {SHOW("float f() { return u + 7.0; } uniform float u;", "f()")}},
         {"undeclared-uniform", {SHOW("", "frameCounter + texture2D(texture, vec2(0.75)).r")}},
         {"variable-texture-offset",
          {SHOW("uniform sampler2D s; int one = 1;", "textureOffset(s, vec2(0.25), ivec2(one, 0)).r")}},

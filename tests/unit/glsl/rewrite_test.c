@@ -41,7 +41,7 @@ static uint64_t shape_with(const char *code, const char *value) {
     Text text = {0};
     text_printf(&text, V120 "#define X %s\nuniform sampler2D s;" MAIN("%s"), value, code);
     Rewritten r = REWRITE(.fragment = text.ptr);
-    uint64_t shape = r.program.shaders[SHADER_FRAGMENT].shape;
+    uint64_t shape = r.program.shaders[SHADER_FRAGMENT].outline.shape;
     rewritten_free(&r);
     text_free(&text);
     return shape;
