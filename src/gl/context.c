@@ -65,9 +65,7 @@ static void GLAD_API_PTR abort_on_misuse(GLenum source, GLenum type, GLuint id, 
     }
 }
 
-static GlContext *start(GlContext *context, GLADloadfunc loader) {
-    gladLoadGL(loader);
-    read_caps(context);
+static void set_defaults(void) {
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glDisable(GL_DITHER);
     if (GLAD_GL_KHR_debug && getenv("VOXSHADE_GL_DEBUG")) {
@@ -75,6 +73,12 @@ static GlContext *start(GlContext *context, GLADloadfunc loader) {
         glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         glDebugMessageCallback(abort_on_misuse, NULL);
     }
+}
+
+static GlContext *start(GlContext *context, GLADloadfunc loader) {
+    gladLoadGL(loader);
+    read_caps(context);
+    set_defaults();
     return context;
 }
 
@@ -139,6 +143,7 @@ GlContext *gl_context_for_worker(const GlContext *first) {
         return NULL;
     GlContext *context = MEM_NEW(GlContext);
     *context = (GlContext){.egl = egl, .caps = first->caps};
+    set_defaults();
     return context;
 }
 

@@ -132,6 +132,8 @@ static bool set_outputs(Renderer *renderer, const DrawState *state) {
 }
 
 bool draw_state_begin(Renderer *renderer, const DrawState *state) {
+    if (renderer->rehearsal && !rehearsal_claim(renderer, state->program))
+        return false;
     const Program *program = renderer_program(renderer, state->program);
     if (!program)
         return false;

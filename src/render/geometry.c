@@ -1,6 +1,7 @@
 #include "base/array.h"
 #include "pack/ids.h"
 #include "render/state.h"
+#include "render/terrain_store.h"
 
 static const RenderStage LAYER_STAGES[LAYER_COUNT] = {RENDER_STAGE_TERRAIN_SOLID, RENDER_STAGE_TERRAIN_CUTOUT,
                                                       RENDER_STAGE_TERRAIN_TRANSLUCENT};
@@ -97,7 +98,10 @@ void geometry_draw_terrain(Renderer *renderer, TerrainPass pass, Layer layer) {
     for (; state.program && *instance < state.program->instances; ++*instance) {
         if (!begin_geometry(renderer, &state, renderer->plan->switches.back_faces[layer]))
             break;
-        terrain_draw(renderer->scene->terrain, pass, layer, renderer_program(renderer, state.program)->id);
+        if (renderer->rehearsal)
+            terrain_store_draw_nothing();
+        else
+            terrain_draw(renderer->scene->terrain, pass, layer, renderer_program(renderer, state.program)->id);
         draw_state_end(&state);
     }
     *instance = 0;

@@ -43,7 +43,9 @@ static void dispatch(Renderer *renderer, Family family, DrawState *state) {
     if (!draw_state_begin(renderer, state))
         return;
     GLuint indirect = pack_objects_storage(&renderer->objects, program->indirect_storage);
-    if (indirect) {
+    if (renderer->rehearsal) {
+        glDispatchCompute(1, 1, 1);
+    } else if (indirect) {
         glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, indirect);
         glDispatchComputeIndirect((GLintptr)program->indirect_offset);
     } else {

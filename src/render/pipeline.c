@@ -7,7 +7,7 @@
      STAGE_BIT(STARS) | STAGE_BIT(VOID))
 #define ENTITY_STAGES (STAGE_BIT(ENTITIES) | STAGE_BIT(BLOCK_ENTITIES))
 
-static void build_programs(Renderer *renderer) {
+void pipeline_build(Renderer *renderer) {
     geometry_each_program(renderer, TERRAIN_SHADOW, NULL, NULL);
     geometry_each_program(renderer, TERRAIN_CAMERA, NULL, NULL);
     for (Family family = 0; family < FAMILY_COUNT; family++)
@@ -65,16 +65,12 @@ static void draw_translucents(Renderer *renderer) {
     geometry_draw_props(renderer, STAGE_BIT(HAND_TRANSLUCENT), BATCHES_ALL);
 }
 
-void pipeline_run(Renderer *renderer, bool first_frame) {
-    build_programs(renderer);
-    if (renderer->status != STATUS_OK)
-        return;
-
+void pipeline_draw(Renderer *renderer) {
     Targets *targets = &renderer->targets;
     pack_objects_begin_frame(&renderer->objects);
     targets_restart(targets, SCREEN_BUFFERS);
     surface_clear(targets_depth(targets, 0), &targets->framebuffers, NULL);
-    if (first_frame)
+    if (!renderer->picture)
         passes_run(renderer, FAMILY_SETUP);
     passes_run(renderer, FAMILY_BEGIN);
     shadows_draw(renderer);

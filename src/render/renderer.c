@@ -1,5 +1,6 @@
 // A renderer's lifetime, and the inputs of each frame.
 #include "base/array.h"
+#include "base/os.h"
 #include "gl/texture.h"
 #include "render/state.h"
 
@@ -13,6 +14,21 @@ static void copy_custom_values(Renderer *renderer) {
         renderer->custom_values[i] = values[i];
 }
 
+static void note_reads(Renderer *renderer, const PlanProgram *program) {
+    array_each (binding, program->bindings)
+        if (binding->kind <= SOURCE_SHADOW_DEPTH)
+            renderer->read[binding->kind] |= BUFFER_BIT(binding->index);
+}
+
+static void note_all_reads(Renderer *renderer) {
+    for (DrawKind kind = 0; kind < DRAW_KIND_COUNT; kind++)
+        if (renderer->plan->draws[kind])
+            note_reads(renderer, renderer->plan->draws[kind]);
+    for (Family family = 0; family < FAMILY_COUNT; family++)
+        array_each (pass, renderer->plan->families[family].passes)
+            note_reads(renderer, pass->program);
+}
+
 Renderer *renderer_create(const RendererParams *params) {
     Renderer *renderer = MEM_NEW(Renderer);
     renderer->params = *params;
@@ -20,6 +36,7 @@ Renderer *renderer_create(const RendererParams *params) {
     renderer->log = (PassLog){.renderer = renderer, .software = params->software};
     renderer->custom_state = custom_state_create(params->plan->custom_uniforms);
     copy_custom_values(renderer);
+    note_all_reads(renderer);
     glGenVertexArrays(1, &renderer->empty_vertex_array);
     Image lightmap = {LIGHTMAP_SIDE, LIGHTMAP_SIDE, NULL};
     renderer->lightmap = gl_texture_from_image(&lightmap, true, false);
@@ -29,7 +46,7 @@ Renderer *renderer_create(const RendererParams *params) {
 static void drop_buffers(Renderer *renderer) {
     targets_free(&renderer->targets);
     renderer->picture = NULL;
-    renderer->shadow_fingerprint = 0;
+    renderer->shadow_memory = (ShadowMemory){0};
     renderer->written = 0;
 }
 
@@ -68,8 +85,10 @@ const Program *renderer_program(Renderer *renderer, const PlanProgram *plan) {
             return *known;
     Program *program = MEM_NEW(Program);
     UniformSources sources = {&renderer->frame.uniforms, renderer->custom_values};
+    double start = os_seconds();
     if (program_create(program, plan, renderer->params.programs, sources, renderer->params.diags)) {
         arrput(renderer->programs, program);
+        rehearsal_consider(renderer, os_seconds() - start);
         return program;
     }
     free(program);
@@ -78,11 +97,8 @@ const Program *renderer_program(Renderer *renderer, const PlanProgram *plan) {
 }
 
 bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index) {
-    bool kept = renderer->frame.moment.complete || renderer->log.observer.after_pass;
-    array_each (program, renderer->programs)
-        array_each (binding, (*program)->plan->bindings)
-            kept |= binding->kind == kind && binding->index == index;
-    return kept;
+    return renderer->frame.moment.complete || renderer->log.observer.after_pass ||
+           renderer->read[kind] & BUFFER_BIT(index);
 }
 
 static bool hides_what_is_behind(const PlanProgram *program) {
@@ -153,7 +169,7 @@ static void advance(Renderer *renderer) {
 }
 
 static Status check_sizes(const Renderer *renderer, const Targets *targets) {
-    const Caps *caps = renderer->params.caps;
+    const Caps *caps = gl_context_caps(renderer->params.context);
     int largest = targets->width > targets->height ? targets->width : targets->height;
     for (int i = 0; i < 2 * BUFFER_COUNT; i++) {
         bool used =
@@ -205,7 +221,9 @@ Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
     glm_vec4_ucopy(glms_vec4(renderer->frame.sky.fog_color, 1).raw, renderer->targets.fog_color);
     prepare_terrain(renderer);
     prepare_props(renderer);
-    pipeline_run(renderer, !renderer->picture);
+    pipeline_build(renderer);
+    if (renderer->status == STATUS_OK)
+        pipeline_draw(renderer);
     report_lack_of_memory(renderer);
     renderer->scene = NULL;
     return renderer->status;

@@ -1,7 +1,7 @@
 // Carries out a pack's plan, a frame at a time.
 #pragma once
 
-#include "glsl/caps.h"
+#include "gl/context.h"
 #include "pack/plan.h"
 #include "props/props.h"
 #include "render/inspect.h"
@@ -12,7 +12,7 @@
 // All of these must outlive the renderer.
 typedef struct {
     const Plan *plan;
-    const Caps *caps;
+    const GlContext *context;
     const Blocks *blocks;
     ProgramCache *programs;
     Diags *diags;
@@ -30,6 +30,7 @@ typedef struct {
     Surroundings around;
     Terrain *terrain;
     Props *props;
+    Resources *resources;
     Materials *materials;
     bool no_shortcuts;
     const FrameObserver *observer; // may be NULL

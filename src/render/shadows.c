@@ -32,7 +32,7 @@ void shadows_describe(const Renderer *renderer, TerrainView *view) {
 
 // All that the shadow map is drawn from.
 typedef struct {
-    uint64_t hash;
+    uint64_t hash, props_hash;
     bool unknowable; // it reads or writes something that we do not follow
     bool animates;
 } ShadowInputs;
@@ -64,25 +64,19 @@ static bool has_other_writers(const Plan *plan) {
 
 static ShadowInputs gather_inputs(Renderer *renderer) {
     const Frame *frame = &renderer->frame;
-    ShadowInputs inputs = {
-        .hash = terrain_shadow_revision(renderer->scene->terrain),
-        .unknowable = renderer->scene->no_shortcuts || has_other_writers(renderer->plan),
-    };
+    if (renderer->scene->no_shortcuts || has_other_writers(renderer->plan))
+        return (ShadowInputs){.unknowable = true};
+    ShadowInputs inputs = {.hash = terrain_shadow_revision(renderer->scene->terrain)};
     inputs.hash = hash_bytes(inputs.hash, &frame->moment.pose.eye, sizeof(Point));
     inputs.hash = hash_bytes(inputs.hash, &frame->uniforms.shadowModelView, sizeof(mat4s));
-    // The window lets a flame's shadow stand still; a shot does not.
+    // The window lets an animated texture's shadow stand still; a shot does not.
     if (frame->moment.complete)
         inputs.hash = hash_bytes(inputs.hash, &frame->moment.seconds, sizeof(double));
-    array_each (batch, renderer->batches->batches) {
-        if (!geometry_caster_program(renderer->plan, batch))
-            continue;
-        // Creatures stay in their places, and stir with the clock as a flame does.
-        inputs.hash = hash_bytes(inputs.hash, &batch->quad_count, sizeof batch->quad_count);
-        if (!batch->entity)
-            inputs.hash = hash_bytes(inputs.hash, renderer->batches->vertices + 4 * batch->first_quad,
-                                     4 * batch->quad_count * sizeof(PropVertex));
-    }
     geometry_each_program(renderer, TERRAIN_SHADOW, add_program, &inputs);
+    array_each (batch, renderer->batches->batches)
+        if (geometry_caster_program(renderer->plan, batch))
+            inputs.props_hash = hash_bytes(inputs.props_hash, renderer->batches->vertices + 4 * batch->first_quad,
+                                           4 * batch->quad_count * sizeof(PropVertex));
     return inputs;
 }
 
@@ -96,12 +90,39 @@ static void build_mipmaps(Renderer *renderer) {
             surface_set_mipmapped(targets_front(&renderer->targets, buffer), true);
 }
 
-static void draw_map(Renderer *renderer) {
-    Targets *targets = &renderer->targets;
-    surface_clear(targets_shadow_depth(targets, 0), &targets->framebuffers, NULL);
-    targets_restart(targets, SHADOW_BUFFERS);
+// Saves or brings back the map as it was with the opaque terrain alone.
+static void keep_terrain(Targets *targets, bool restore) {
+    for (int buffer = FIRST_SHADOW_COLOR; buffer <= BUFFER_COUNT; buffer++) {
+        Surface *surface = buffer < BUFFER_COUNT ? &targets->colors[buffer][0] : &targets->shadow_depth[0];
+        if (restore && surface->snapshot)
+            surface_copy(surface->snapshot, surface, &targets->framebuffers);
+        else if (!restore && surface->texture)
+            surface_snapshot(surface, &targets->framebuffers);
+    }
+}
+
+static void draw_opaque_terrain(Renderer *renderer) {
+    surface_clear(targets_shadow_depth(&renderer->targets, 0), &renderer->targets.framebuffers, NULL);
     geometry_draw_terrain(renderer, TERRAIN_SHADOW, LAYER_SOLID);
     geometry_draw_terrain(renderer, TERRAIN_SHADOW, LAYER_CUTOUT);
+}
+
+// In the window, creatures stir every frame while the terrain's shadows stay, so the two are kept apart.
+static void draw_map(Renderer *renderer, const ShadowInputs *inputs) {
+    Targets *targets = &renderer->targets;
+    ShadowMemory *memory = &renderer->shadow_memory;
+    bool same_terrain = !inputs->unknowable && memory->drawn && inputs->hash == memory->hash;
+    if (same_terrain && inputs->props_hash == memory->props_hash)
+        return;
+    targets_restart(targets, SHADOW_BUFFERS);
+    bool restores = same_terrain && memory->has_terrain_alone;
+    bool keeps_apart = restores || (renderer->frame.steady_shadows && !inputs->unknowable && inputs->props_hash);
+    if (!restores)
+        draw_opaque_terrain(renderer);
+    if (keeps_apart)
+        keep_terrain(targets, restores);
+    *memory = (ShadowMemory){true, keeps_apart, inputs->hash, inputs->props_hash};
+
     geometry_draw_prop_shadows(renderer);
     if (renderer_keeps(renderer, SOURCE_SHADOW_DEPTH, 1))
         surface_copy(targets_shadow_depth(targets, 0), targets_shadow_depth(targets, 1), &targets->framebuffers);
@@ -113,12 +134,9 @@ void shadows_draw(Renderer *renderer) {
     passes_run(renderer, FAMILY_SHADOW);
     if (renderer->plan->shadow.enabled) {
         ShadowInputs inputs = gather_inputs(renderer);
-        uint64_t fingerprint = inputs.unknowable ? 0 : inputs.hash | 1;
         pass_log_enter(&renderer->log, "shadow");
-        if (!fingerprint || fingerprint != renderer->shadow_fingerprint)
-            draw_map(renderer);
-        renderer->shadow_fingerprint = fingerprint;
-        renderer->frame.steady_shadows = fingerprint && !inputs.animates && !renderer->frame.moment.complete;
+        draw_map(renderer, &inputs);
+        renderer->frame.steady_shadows = !inputs.unknowable && !inputs.animates && !renderer->frame.moment.complete;
     } else {
         targets_restart(&renderer->targets, SHADOW_BUFFERS);
     }

@@ -8,6 +8,12 @@
 #include "render/renderer.h"
 #include "render/targets.h"
 
+// What the shadow map was last drawn from.
+typedef struct {
+    bool drawn, has_terrain_alone;
+    uint64_t hash, props_hash;
+} ShadowMemory;
+
 struct Renderer {
     RendererParams params;
     const Plan *plan;
@@ -23,7 +29,11 @@ struct Renderer {
     GLuint water_overlay; // its program, once needed
     GLuint compare_samplers[SHADOW_DEPTH_BUFFERS];
     const Surface *picture;
-    uint64_t shadow_fingerprint; // of all that the shadow map was drawn from; 0 if it cannot be kept
+    BufferSet read[SOURCE_SHADOW_DEPTH + 1]; // by SourceKind, the indices that some program reads
+    ShadowMemory shadow_memory;
+
+    struct Rehearsal *rehearsal; // set in an understudy, which only pretends to draw
+    int slow_builds;
 
     // The frame being drawn.
     const RenderScene *scene;
@@ -38,8 +48,15 @@ const Program *renderer_program(Renderer *renderer, const PlanProgram *plan);
 // Whether a buffer matters: some program reads it, or someone may look.
 bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index);
 
-// pipeline.c: builds what the frame needs, then draws it in the game's order.
-void pipeline_run(Renderer *renderer, bool first_frame);
+// pipeline.c: builds the programs that the frame needs; draws it in the game's order.
+void pipeline_build(Renderer *renderer);
+void pipeline_draw(Renderer *renderer);
+
+// rehearsal.c
+// Told how long each program took to build, which shows whether the driver had it in its cache.
+void rehearsal_consider(Renderer *renderer, double build_seconds);
+// Whether this understudy is the one to draw with a program.
+bool rehearsal_claim(Renderer *understudy, const PlanProgram *program);
 
 // draw_state.c: everything that is set for one draw or dispatch.
 typedef enum { SPACE_CAMERA, SPACE_HAND, SPACE_SHADOW, SPACE_SCREEN } Space;

@@ -65,16 +65,20 @@ static void reserve_plain_indices(TerrainStore *store, uint32_t quads) {
     free(indices);
 }
 
+static void describe_vertices(void) {
+    for (GLuint location = 0; location < 2; location++) {
+        glVertexAttribIPointer(location, 4, GL_INT, sizeof(TerrainVertex), (void *)(location * sizeof(GLint[4])));
+        glEnableVertexAttribArray(location);
+    }
+}
+
 static void grow_page(Page *page, uint32_t size) {
     GLuint old = page->buffer;
     glGenBuffers(1, &page->buffer);
     glBindVertexArray(page->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, page->buffer);
     glBufferData(GL_ARRAY_BUFFER, bytes_of(size), NULL, GL_STATIC_DRAW);
-    for (GLuint location = 0; location < 2; location++) {
-        glVertexAttribIPointer(location, 4, GL_INT, sizeof(TerrainVertex), (void *)(location * sizeof(GLint[4])));
-        glEnableVertexAttribArray(location);
-    }
+    describe_vertices();
     glBindVertexArray(0);
     if (old) {
         glBindBuffer(GL_COPY_READ_BUFFER, old);
@@ -216,4 +220,18 @@ void store_destroy(TerrainStore *store) {
     arrfree(store->pages);
     glDeleteBuffers(1, &store->plain_indices);
     free(store);
+}
+
+void terrain_store_draw_nothing(void) {
+    const TerrainVertex corners[3] = {0};
+    GLuint vertex_array, buffer;
+    glGenVertexArrays(1, &vertex_array);
+    glGenBuffers(1, &buffer);
+    glBindVertexArray(vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
+    describe_vertices();
+    glDrawArrays(GL_TRIANGLES, 0, COUNT_OF(corners));
+    glDeleteBuffers(1, &buffer);
+    glDeleteVertexArrays(1, &vertex_array);
 }

@@ -31,3 +31,6 @@ void store_list_quads(const TerrainStore *store, DrawList *list, const StoredMes
 void store_list_order(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Layer layer);
 
 void store_draw(const TerrainStore *store, const DrawList *list);
+
+// A triangle with no area, laid out as the terrain is, so that the driver prepares the program in use for terrain.
+void terrain_store_draw_nothing(void);

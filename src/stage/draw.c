@@ -66,6 +66,7 @@ Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *obser
         .around = surroundings(stage, moment),
         .terrain = stage->parts.terrain,
         .props = stage->props,
+        .resources = stage->parts.resources,
         .materials = stage->materials,
         .no_shortcuts = stage->settings.no_shortcuts,
         .observer = observer,

@@ -150,7 +150,7 @@ static Status open_look(Stage *stage, Changes *changes) {
     if (changes->back_to_previous_look)
         return STATUS_OK;
     RendererParams renderer = {
-        .caps = params.caps,
+        .context = stage->context,
         .blocks = stage->parts.blocks,
         .programs = &stage->programs,
         .diags = stage->diags,

@@ -1,0 +1,97 @@
+// llvmpipe turns a program into machine code at its first draw, on one core, which takes most of a heavy pack's first
+// frame. It keeps the code in a disk cache. So understudies on the other cores, each with a context of its own, share
+// out the programs and go through the frame with every pixel scissored away; the real frame then finds them cached.
+#include "base/array.h"
+#include "base/os.h"
+#include "render/state.h"
+
+#include <pthread.h>
+
+// From the cache, even a large program builds in a few milliseconds. One slow build may be a reload; a few are a pack.
+static const double SLOW_BUILD_SECONDS = 0.012;
+enum { SLOW_BUILDS_OF_A_COLD_PACK = 2, UNDERSTUDY_LIMIT = 4 };
+
+typedef struct {
+    const PlanProgram *program;
+    const Renderer *understudy;
+} Claim;
+
+typedef struct Rehearsal {
+    const Renderer *lead;
+    pthread_mutex_t lock;
+    Claim *claims;
+} Rehearsal;
+
+bool rehearsal_claim(Renderer *understudy, const PlanProgram *program) {
+    Rehearsal *rehearsal = understudy->rehearsal;
+    const Renderer *owner = NULL;
+    pthread_mutex_lock(&rehearsal->lock);
+    array_each (claim, rehearsal->claims)
+        if (claim->program == program)
+            owner = claim->understudy;
+    if (!owner)
+        arrput(rehearsal->claims, ((Claim){program, understudy}));
+    pthread_mutex_unlock(&rehearsal->lock);
+    return !owner || owner == understudy;
+}
+
+static void go_through_frame(Renderer *understudy, const Renderer *lead) {
+    RenderScene scene = *lead->scene;
+    scene.materials = materials_create(scene.resources);
+    scene.no_shortcuts = true;
+    understudy->scene = &scene;
+    understudy->frame = lead->frame;
+    understudy->batches = lead->batches;
+    understudy->targets = (Targets){.plan = lead->plan, .width = lead->targets.width, .height = lead->targets.height};
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 0, 0);
+    pack_objects_resize(&understudy->objects, lead->targets.width, lead->targets.height);
+    prop_mesh_upload(&understudy->prop_mesh, lead->batches);
+    pipeline_draw(understudy);
+    glFinish();
+    materials_destroy(scene.materials);
+    understudy->scene = NULL;
+}
+
+static void rehearse(void *argument) {
+    Rehearsal *rehearsal = argument;
+    RendererParams params = rehearsal->lead->params;
+    GlContext *context = gl_context_for_worker(params.context);
+    if (!context)
+        return;
+    // The lead will meet the same faults, and report them in order.
+    params.diags = diags_create();
+    params.programs = &(ProgramCache){0};
+    Renderer *understudy = renderer_create(&params);
+    understudy->rehearsal = rehearsal;
+    go_through_frame(understudy, rehearsal->lead);
+    renderer_destroy(understudy);
+    diags_destroy(params.diags);
+    gl_context_destroy(context);
+}
+
+// Mesa offers program binaries exactly when it has a disk cache.
+static bool has_disk_cache(void) {
+    GLint formats = 0;
+    if (GLAD_GL_VERSION_4_1)
+        glGetIntegerv(GL_NUM_PROGRAM_BINARY_FORMATS, &formats);
+    return formats > 0;
+}
+
+void rehearsal_consider(Renderer *renderer, double build_seconds) {
+    if (renderer->rehearsal || renderer->picture || build_seconds < SLOW_BUILD_SECONDS ||
+        ++renderer->slow_builds != SLOW_BUILDS_OF_A_COLD_PACK)
+        return;
+    int count = os_processor_count() < UNDERSTUDY_LIMIT ? os_processor_count() : UNDERSTUDY_LIMIT;
+    if (count < 2 || !renderer->params.software || renderer->scene->no_shortcuts || !has_disk_cache())
+        return;
+
+    // A pool of their own, so that this thread, which has its context, runs none of them.
+    Rehearsal rehearsal = {.lead = renderer, .lock = PTHREAD_MUTEX_INITIALIZER};
+    JobGroup group = {0};
+    Jobs *threads = jobs_create(count);
+    for (int i = 0; i < count; i++)
+        jobs_submit(threads, &group, rehearse, &rehearsal);
+    jobs_destroy(threads);
+    arrfree(rehearsal.claims);
+}
