@@ -6,11 +6,15 @@
 extern const Command window_command;
 extern const Command shot_command;
 extern const Command check_command;
+extern const Command test_command;
+extern const Command init_command;
+extern const Command diff_command;
 extern const Command info_command;
 extern const Command bench_command;
 
 static const Command *const commands[] = {
-    &window_command, &shot_command, &check_command, &info_command, &bench_command,
+    &window_command, &shot_command, &check_command, &test_command,
+    &init_command,   &diff_command, &info_command,  &bench_command,
 };
 
 const Command *const *cli_commands(size_t *count) {
