@@ -21,8 +21,9 @@ typedef struct {
     Column columns[3][3];
 } Neighbourhood;
 
+static const uint8_t ZEROS[NIBBLE_BYTES];
+
 static const uint8_t *nibbles_or_zeros(const Nbt *section, const char *name) {
-    static const uint8_t ZEROS[NIBBLE_BYTES];
     Str nibbles = nbt_array(nbt_get(section, name), NBT_BYTE);
     return nibbles.len == NIBBLE_BYTES ? (const uint8_t *)nibbles.ptr : ZEROS;
 }
@@ -65,9 +66,47 @@ static BlockState state_near(void *context, Cell cell) {
     return section->ids ? state_in(decoder->numeric, section, index) : STATE_AIR;
 }
 
+// Most sections lie underground and hold nothing to complete, so they go straight to a palette. False for the others.
+static bool decode_plain_section(Numeric *numeric, NumericSection section, int y, Chunk *chunk) {
+    if (section.high_ids != ZEROS)
+        return false;
+    uint8_t indices[SECTION_CELLS], slots[256 * 16] = {0}; // a slot is an index plus one
+    BlockState palette[UINT8_MAX];
+    int size = 0;
+    for (int pair = 0; pair < NIBBLE_BYTES; pair++) {
+#pragma GCC unroll 2
+        for (int half = 0; half < 2; half++) {
+            unsigned id = section.ids[2 * pair + half], meta = section.metas[pair] >> 4 * half & 15;
+            uint8_t *slot = &slots[meta << 8 | id];
+            if (__builtin_expect(*slot == 0, 0)) {
+                BlockState state = numeric_state(numeric, id, meta);
+                if (size == COUNT_OF(palette) || numeric_is_partial(numeric, state))
+                    return false;
+                palette[size++] = state;
+                *slot = (uint8_t)size;
+            }
+            indices[2 * pair + half] = *slot - 1;
+        }
+    }
+    if (size == 1)
+        chunk_fill_blocks(chunk, y, palette[0]);
+    else
+        chunk_set_indexed(chunk, y, palette, size, indices);
+    return true;
+}
+
+static bool has_entity(const Nbt *entities, int y) {
+    nbt_each (entity, entities)
+        if (nbt_int(entity, "y", 0) >> 4 == y)
+            return true;
+    return false;
+}
+
 static void decode_section(Neighbourhood *near, int y, const Nbt *entities, Chunk *chunk) {
     Numeric *numeric = near->decoder->numeric;
     const NumericSection section = near->columns[1][1].sections[y];
+    if (!has_entity(entities, y) && decode_plain_section(numeric, section, y, chunk))
+        return;
     BlockState cells[SECTION_CELLS];
 #pragma GCC unroll 2
     for (int i = 0; i < SECTION_CELLS; i++)

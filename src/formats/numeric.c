@@ -235,12 +235,11 @@ BlockState numeric_learn(Numeric *numeric, unsigned id, unsigned meta) {
 
 void numeric_complete(Numeric *numeric, const Surroundings *surroundings, Cell origin, BlockState cells[4096]) {
     for (int i = 0; i < SECTION_CELLS; i++) {
-        int kind = atomic_load_explicit(&numeric->kinds[cells[i]], memory_order_relaxed);
-        if (!kind)
+        if (!numeric_is_partial(numeric, cells[i]))
             continue;
         Cell cell = {origin.x + (i & 15), origin.y + (i >> 8), origin.z + (i >> 4 & 15)};
         Site site = {numeric->blocks, surroundings, cell, cells[i]};
-        RULES[kind - 1].complete(&site);
+        RULES[numeric->kinds[cells[i]] - 1].complete(&site);
         cells[i] = site.state;
     }
 }

@@ -24,6 +24,11 @@ static inline BlockState numeric_state(Numeric *numeric, unsigned id, unsigned m
     return known ? (BlockState)(known - 1) : numeric_learn(numeric, id, meta);
 }
 
+// Whether numeric_complete could change a state that numeric_state gave.
+static inline bool numeric_is_partial(Numeric *numeric, BlockState state) {
+    return atomic_load_explicit(&numeric->kinds[state], memory_order_relaxed) != 0;
+}
+
 typedef struct {
     BlockState (*at)(void *context, Cell cell); // any cell, as numeric_state gave it
     void *context;

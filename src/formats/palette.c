@@ -104,6 +104,17 @@ static inline size_t spread_longs(const PackedIndices *packed, int bits, size_t 
     return done;
 }
 
+// In lanes, which the compiler turns into vector instructions.
+static uint8_t highest_of(const uint8_t *values, size_t count) {
+    uint8_t lanes[16] = {0}, highest = 0;
+    for (const uint8_t *row = values; row < values + count; row += 16)
+        for (int i = 0; i < 16; i++)
+            lanes[i] = row[i] > lanes[i] ? row[i] : lanes[i];
+    for (int i = 0; i < 16; i++)
+        highest = lanes[i] > highest ? lanes[i] : highest;
+    return highest;
+}
+
 uint8_t packed_read_bytes(const PackedIndices *packed, size_t count, uint8_t *out) {
     size_t done = 0;
     if (packed->bits == 4)
@@ -116,8 +127,5 @@ uint8_t packed_read_bytes(const PackedIndices *packed, size_t count, uint8_t *ou
         for (size_t i = 0; i < length; i++)
             out[done++] = (uint8_t)some[i];
     }
-    uint8_t highest = 0;
-    for (size_t i = 0; i < count / 16 * 16; i++)
-        highest = out[i] > highest ? out[i] : highest;
-    return highest;
+    return highest_of(out, count);
 }
