@@ -110,10 +110,26 @@ static void decode_numbered_biomes(const AnvilDecoder *decoder, const Nbt *numbe
     }
 }
 
+static Str light_of(const Nbt *section, LightChannel channel) {
+    return nbt_array(nbt_get(section, channel == LIGHT_SKY ? "SkyLight" : "BlockLight"), NBT_BYTE);
+}
+
+// Before 1.14 there was no flag to say that light is missing, and editors wrote zeros.
+static bool has_any_light(const Nbt *sections) {
+    static const char DARK[SECTION_LIGHT_BYTES];
+    nbt_each (section, sections) {
+        for (LightChannel channel = 0; channel < LIGHT_CHANNELS; channel++) {
+            Str nibbles = light_of(section, channel);
+            if (nibbles.len == sizeof DARK && memcmp(nibbles.ptr, DARK, sizeof DARK) != 0)
+                return true;
+        }
+    }
+    return false;
+}
+
 static void decode_light(const Nbt *section, int y, Chunk *chunk) {
-    static const char *const NAMES[LIGHT_CHANNELS] = {[LIGHT_SKY] = "SkyLight", [LIGHT_BLOCK] = "BlockLight"};
     for (LightChannel channel = 0; channel < LIGHT_CHANNELS; channel++) {
-        Str nibbles = nbt_array(nbt_get(section, NAMES[channel]), NBT_BYTE);
+        Str nibbles = light_of(section, channel);
         if (nibbles.len == SECTION_LIGHT_BYTES)
             chunk_set_light(chunk, y, channel, (const uint8_t *)nibbles.ptr);
     }
@@ -126,7 +142,7 @@ const char *anvil_decode(const AnvilDecoder *decoder, const Nbt *root, int x, in
     if (sections && sections->count > SECTION_COUNT_LIMIT)
         return "it has more sections than the limit of 1024";
     int version = nbt_int(root, "DataVersion", 0);
-    bool lit = nbt_int(level, "isLightOn", version < VERSION_LIGHT_FLAG), numeric = false;
+    bool lit = nbt_int(level, "isLightOn", version < VERSION_LIGHT_FLAG && has_any_light(sections)), numeric = false;
     nbt_each (section, sections) {
         int y = nbt_int(section, "Y", 0);
         const char *fault = decode_blocks(decoder->blocks, section, y, version, chunk);

@@ -8,9 +8,13 @@
 // Bounds the search of a folder that turns out to be no save at all.
 enum { SEARCH_DEPTH_LIMIT = 7, SEARCH_NAME_LIMIT = 20000 };
 
+// Penalties, beside the smaller ones for the layout.
+enum { NOT_SERVED = 4, NOT_IN_SAVE = 8 };
+
 // A folder of region files.
 typedef struct {
     Layout layout;
+    Dimension dimension;
     bool bare;   // nothing says which dimension it is
     int penalty; // the lowest is chosen
 } Candidate;
@@ -99,9 +103,10 @@ static Candidate classify(const Search *search, const char *folder) {
     const char *save_folder = str_copy(search->arena, str_slice(save, 1, save.len));
     bool in_save = has_file(search, save_folder, "level.dat");
     return (Candidate){
-        .layout = {.dimension = PLACES[i].dimension, .save_folder = in_save ? save_folder : NULL},
+        .dimension = PLACES[i].dimension,
+        .layout = {.save_folder = in_save ? save_folder : NULL},
         .bare = !in_save && PLACES[i].dimension == DIMENSION_OVERWORLD && PLACES[i].penalty > 0,
-        .penalty = PLACES[i].penalty + 4 * !is_served(search, save_folder) + 8 * !in_save,
+        .penalty = PLACES[i].penalty + NOT_SERVED * !is_served(search, save_folder) + NOT_IN_SAVE * !in_save,
     };
 }
 
@@ -120,12 +125,14 @@ static Region *regions_among(Search *search, const char *folder, const char **na
 }
 
 static bool may_hold_blocks(const char *name) {
-    static const char *const OTHER[] = {"entities",     "poi",       "playerdata", "players",   "stats",
-                                        "advancements", "datapacks", "plugins",    "libraries", "mods",
-                                        "logs",         "config",    "assets"};
+    static const char *const OTHER[] = {"data",  "entities",     "poi",       "playerdata", "players",
+                                        "stats", "advancements", "datapacks", "plugins",    "libraries",
+                                        "mods",  "logs",         "config",    "assets"};
     for (size_t i = 0; i < COUNT_OF(OTHER); i++)
         if (strcmp(name, OTHER[i]) == 0)
             return false;
+    if (str_ends(str_from(name), ".mca") || str_ends(str_from(name), ".mcc"))
+        return false;
     return name[0] != '.' || strcmp(name, ".minecraft") == 0;
 }
 
@@ -145,8 +152,7 @@ static void search_below(Search *search, const char *top) {
             arrlast(search->candidates).layout.regions = regions;
         }
         array_each (name, names) {
-            bool wanted = may_hold_blocks(*name) && !str_ends(str_from(*name), ".mca");
-            if (wanted && pending.depth < SEARCH_DEPTH_LIMIT && search->names_left-- > 0)
+            if (may_hold_blocks(*name) && pending.depth < SEARCH_DEPTH_LIMIT && search->names_left-- > 0)
                 arrput(queue, ((struct Pending){path_join(search->arena, pending.folder, *name), pending.depth + 1}));
         }
         arrfree(names);
@@ -158,17 +164,30 @@ static Candidate *choose(const Search *search, Dimension dimension) {
     Candidate *best = NULL;
     bool alone = arrlen(search->candidates) == 1;
     array_each (candidate, search->candidates) {
-        bool fits = candidate->layout.dimension == dimension || (alone && candidate->bare);
+        bool fits = candidate->dimension == dimension || (alone && candidate->bare);
         if (fits && (!best || candidate->penalty < best->penalty))
             best = candidate;
     }
     return best;
 }
 
+static void warn_of_rivals(const Search *search, const Candidate *chosen, const OpenParams *params) {
+    const char *save = chosen->layout.save_folder;
+    array_each (other, search->candidates) {
+        if (save && other->dimension == chosen->dimension &&
+            other->penalty / NOT_SERVED == chosen->penalty / NOT_SERVED &&
+            strcmp(other->layout.save_folder, save) != 0) {
+            diag_warning(params->diags, "world-ambiguous", IN_FILE(params->path),
+                         "this holds several saves; opening %s", save);
+            return;
+        }
+    }
+}
+
 static void explain_absence(const Search *search, const OpenParams *params) {
     if (search->candidates)
         diag_error(params->diags, "dimension-missing", IN_FILE(params->path), "this save has no %s; try --dimension %s",
-                   dimension_name(params->dimension), dimension_name(search->candidates[0].layout.dimension));
+                   dimension_name(params->dimension), dimension_name(search->candidates[0].dimension));
     else if (search->foreign)
         layout_refuse(params, search->foreign);
     else
@@ -185,7 +204,7 @@ bool layout_find(Store *store, Arena *arena, const char *folder, const OpenParam
     Candidate *chosen = choose(&search, params->dimension);
     if (chosen) {
         *out = chosen->layout;
-        out->dimension = params->dimension;
+        warn_of_rivals(&search, chosen, params);
     } else {
         explain_absence(&search, params);
     }

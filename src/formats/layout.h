@@ -5,7 +5,6 @@
 #include "formats/region.h"
 
 typedef struct {
-    Dimension dimension;
     Region *regions;         // stb_ds array
     const char *save_folder; // the one with level.dat, or NULL
 } Layout;

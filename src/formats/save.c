@@ -56,6 +56,12 @@ static bool load_chunk(void *context, int x, int z, Chunk *chunk) {
     return finished && !fault;
 }
 
+static void read_sizes(Save *save, const Region *region, uint8_t sizes[REGION_CHUNKS]) {
+    if (!region_read_sizes(save->store, region, sizes))
+        diag_warning(save->diags, "region-damaged", IN_FILE(store_label(save->store, &save->arena, region->path)),
+                     "the file ends inside its table of chunks");
+}
+
 static Cell *list_chunks(void *context) {
     Save *save = context;
     Cell *chunks = NULL;
@@ -63,9 +69,7 @@ static Cell *list_chunks(void *context) {
         uint8_t sizes[REGION_CHUNKS];
         if (region != region_of(save, region->x * REGION_SIDE, region->z * REGION_SIDE))
             continue;
-        if (!region_read_sizes(save->store, region, sizes))
-            diag_warning(save->diags, "region-damaged", IN_FILE(store_label(save->store, &save->arena, region->path)),
-                         "the file ends inside its table of chunks");
+        read_sizes(save, region, sizes);
         for (int i = 0; i < REGION_CHUNKS; i++)
             if (sizes[i])
                 arrput(chunks, region_chunk(region, i));
@@ -92,23 +96,42 @@ static Save *create_save(const OpenParams *params, Store *store) {
     return save;
 }
 
+// Where nothing at all can be read, one error takes the place of a warning for each chunk.
+static bool find_start(Save *save, const OpenParams *params, ChunkSource *source) {
+    Diags *damage = save->diags = diags_create();
+    bool found = start_choose(save->store, &save->layout, params->blocks, source);
+    if (!found)
+        array_each (region, save->layout.regions)
+            read_sizes(save, region, (uint8_t[REGION_CHUNKS]){0});
+    bool usable = found || diags_count(damage) == 0;
+    save->diags = params->diags;
+    if (found)
+        diags_add_all(params->diags, damage);
+    else if (usable)
+        diag_warning(
+            params->diags, "world-empty", IN_FILE(params->path),
+            "found no finished chunk with blocks in it; chunks that the game is still generating are left out");
+    else
+        diag_error(params->diags, "world-damaged", diags_at(damage, 0)->place, "no blocks can be read; %s",
+                   diags_at(damage, 0)->message);
+    diags_destroy(damage);
+    return usable;
+}
+
 static bool finish_opening(Save *save, const OpenParams *params, ChunkSource *out) {
-    if (!save->layout.regions) {
-        close_save(save);
-        return false;
-    }
     array_each (region, save->layout.regions) {
         // The game reads r.0.0.mca, not the "r.0.0 (1).mca" beside it.
         const Region *twin = map_get(&save->region_by_position, position_key(region));
         if (!twin || strlen(region->path) < strlen(twin->path))
             map_put(&save->region_by_position, position_key(region), region);
     }
-    *out = (ChunkSource){.context = save, .load = load_chunk, .close = close_save, .dimension = save->layout.dimension};
-    if (!start_choose(save->store, &save->layout, params->blocks, out))
-        diag_warning(
-            params->diags, "world-empty", IN_FILE(params->path),
-            "found no finished chunk with blocks in it; chunks that the game is still generating are left out");
-    return true;
+    ChunkSource source = {.context = save, .load = load_chunk, .close = close_save, .dimension = params->dimension};
+    bool opened = save->layout.regions && find_start(save, params, &source);
+    if (opened)
+        *out = source;
+    else
+        close_save(save);
+    return opened;
 }
 
 bool save_open_folder(const OpenParams *params, const char *folder, ChunkSource *out) {
@@ -154,6 +177,5 @@ bool save_open_region_file(const OpenParams *params, ChunkSource *out) {
     else
         diag_error(params->diags, "world-unrecognised", IN_FILE(params->path),
                    "this is not a Java Edition save, region file or schematic");
-    save->layout.dimension = params->dimension;
     return finish_opening(save, params, out);
 }

@@ -90,7 +90,7 @@ static Vantage *start_at_spawn(Cell spawn, const Blocks *blocks, ChunkSource *so
 
 bool start_choose(Store *store, const Layout *layout, const Blocks *blocks, ChunkSource *source) {
     LevelStart level =
-        layout->save_folder ? level_read_start(store, layout->save_folder, layout->dimension) : (LevelStart){0};
+        layout->save_folder ? level_read_start(store, layout->save_folder, source->dimension) : (LevelStart){0};
     Vantage *vantage = level.has_player ? start_at_player(level.player, blocks, source) : NULL;
     if (!vantage && level.has_spawn)
         vantage = start_at_spawn(level.spawn, blocks, source);
@@ -105,6 +105,6 @@ bool start_choose(Store *store, const Layout *layout, const Blocks *blocks, Chun
     vantage_destroy(vantage);
     source->bottom_y = bottom >= 0 ? 0 : bottom < MODERN_BOTTOM ? bottom : MODERN_BOTTOM;
     // Ordinary terrain runs from the bottom of the world up to the sea, at least.
-    source->floating = layout->dimension == DIMENSION_OVERWORLD && (bottom > source->bottom_y || top < SEA_SURFACE);
+    source->floating = source->dimension == DIMENSION_OVERWORLD && (bottom > source->bottom_y || top < SEA_SURFACE);
     return true;
 }

@@ -120,13 +120,17 @@ SAVE_TEST(biomes_and_only_valid_light_reach_the_world) {
                             stored(bench, 0, 4,
                                    PRINT("{Level:{xPos:0,Biomes:%s}}",
                                          snbt_bytes(bench->arena, memset(swamp, 134, sizeof swamp), sizeof swamp)))};
-    open_chunks(bench, chunks, COUNT_OF(chunks));
+    uint8_t zeros[SECTION_LIGHT_BYTES] = {0};
+    const char *unlit = PRINT("{Level:{Sections:[{Y:0b,Palette:[\"glass\"],SkyLight:%s}]}}",
+                              snbt_bytes(bench->arena, zeros, sizeof zeros));
+    open_chunks(bench, (StoredChunk[]){chunks[0], chunks[1], chunks[2], stored(bench, 3, 3, unlit)}, 4);
     Jobs *jobs = jobs_create(1);
     World *world = world_create(&(WorldParams){.blocks = bench->blocks, .jobs = jobs, .source = bench->source});
     bench->source.close = NULL;
     world_stream(world, (Point){0}, 5);
     world_finish(world);
     assert_int_equal(world_sample(world, (Cell){1, 1, 1}).block_light, 7);
+    assert_int_equal(world_sample(world, (Cell){56, 1, 56}).sky_light, 15);
     assert_int_equal(world_sample(world, (Cell){65, 1, 1}).block_light, 0);
     assert_int_equal(world_sample(world, (Cell){1, 1, 1}).biome, biome_find(STR("taiga")));
     assert_int_equal(world_sample(world, (Cell){5, 1, 1}).biome, biome_find(STR("desert")));
@@ -205,6 +209,28 @@ SAVE_TEST(dimensions_are_found_in_every_layout) {
     }
     assert_false(save_bench_open(bench, "old", DIMENSION_END));
     assert_reported(bench->diags, "dimension-missing");
+}
+
+SAVE_TEST(a_folder_of_saves_says_which_was_opened) {
+    for (const char *name = "ab"; *name; name++) {
+        save_bench_write(bench, PRINT("saves/%c/region/r.0.0.mca", *name), region_of(bench, "stone"));
+        write_level(bench, PRINT("saves/%c/level.dat", *name), "{}");
+    }
+    assert_true(save_bench_open(bench, "saves", DIMENSION_OVERWORLD));
+    assert_reported(bench->diags, "world-ambiguous");
+}
+
+SAVE_TEST(a_wholly_damaged_save_is_one_error) {
+    char noise[3 * 4096];
+    uint64_t seed = 1;
+    for (size_t i = 0; i < sizeof noise; i++)
+        noise[i] = (char)test_random(&seed, 256);
+    for (size_t size = 3; size <= sizeof noise; size *= 8) {
+        save_bench_write(bench, "save/region/r.0.0.mca", (Str){noise, size});
+        assert_false(save_bench_open(bench, "save", DIMENSION_OVERWORLD));
+        assert_reported(bench->diags, "world-damaged");
+        assert_int_equal(diags_count(bench->diags), 1);
+    }
 }
 
 SAVE_TEST(a_zip_may_wrap_the_save_in_folders) {
@@ -311,6 +337,8 @@ int main(void) {
         save_test(a_chunk_may_lie_in_its_own_file),
         save_test(damaged_chunks_are_named_and_the_rest_loads),
         save_test(dimensions_are_found_in_every_layout),
+        save_test(a_folder_of_saves_says_which_was_opened),
+        save_test(a_wholly_damaged_save_is_one_error),
         save_test(a_zip_may_wrap_the_save_in_folders),
         save_test(a_renamed_region_is_placed_by_its_chunks),
         save_test(other_formats_are_named),

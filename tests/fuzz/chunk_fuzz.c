@@ -1,0 +1,30 @@
+// libFuzzer: any bytes as a chunk of a region, after a byte that gives its compression.
+#include "formats/anvil.h"
+
+// The chunk is its own neighbour.
+static bool read_chunk(void *context, int x, int z, Document *out) {
+    const Str *input = context;
+    if (document_read(out, str_slice(*input, 1, input->len), input->ptr[0], 1 << 20))
+        document_free(out);
+    return out->root;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static AnvilDecoder decoder;
+    static Diags *diags;
+    if (!diags) {
+        diags = diags_create();
+        anvil_init(&decoder, blocks_load(VOXSHADE_SOURCE_DIR, diags));
+        decoder.read_neighbour = read_chunk;
+    }
+    decoder.context = &(Str){(const char *)data, size};
+    Document document;
+    if (size == 0 || !read_chunk(decoder.context, 0, 0, &document))
+        return 0;
+    Chunk *chunk = chunk_create();
+    if (anvil_is_finished(document.root) && !anvil_decode(&decoder, document.root, 0, 0, chunk))
+        chunk_count_blocks(chunk, decoder.blocks);
+    chunk_destroy(chunk);
+    document_free(&document);
+    return 0;
+}
