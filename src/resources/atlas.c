@@ -10,6 +10,7 @@
 
 enum {
     SPRITE_LIMIT = 1 << 16,
+    MEGAPIXEL_LIMIT = 2048, // of all their files
     SPRITE_SIDE_LIMIT = 2048,
     LAYER_SAMPLE_LIMIT = 32, // a side
 };
@@ -86,12 +87,17 @@ static void measure_job(void *context, size_t index) {
 bool atlas_build(BlockAtlas *atlas, const Stack *stack, Jobs *jobs) {
     *atlas = (BlockAtlas){.stack = stack, .jobs = jobs};
     atlas_gather(atlas);
-    if (arrlen(atlas->sprites) > SPRITE_LIMIT) {
-        diag_error(stack->diags, "too-many-textures", NOWHERE, "the resource packs have more than %d block textures",
-                   SPRITE_LIMIT);
+    bool few = arrlen(atlas->sprites) <= SPRITE_LIMIT;
+    if (few)
+        jobs_for(jobs, arrlenu(atlas->sprites), measure_job, atlas);
+    int64_t pixels = 0;
+    array_each (sprite, atlas->sprites)
+        pixels += (*sprite)->file_pixels;
+    if (!few || pixels > (int64_t)MEGAPIXEL_LIMIT << 20) {
+        diag_error(stack->diags, "too-many-textures", NOWHERE,
+                   "the block textures are past the limit of %d files or %d megapixels", SPRITE_LIMIT, MEGAPIXEL_LIMIT);
         return false;
     }
-    jobs_for(jobs, arrlenu(atlas->sprites), measure_job, atlas);
     lay_out(atlas);
     atlas_paint(atlas, MAP_COLOR);
     return true;

@@ -4,6 +4,8 @@
 #include "resources/model.h"
 #include "resources/wildcard.h"
 
+enum { FOLDER_SOURCE_LIMIT = 256 }; // each is a search through all files
+
 static const PackFile *find_texture(const BlockAtlas *atlas, Str id) {
     Str local = id;
     str_strip_prefix(&local, "minecraft:");
@@ -53,21 +55,23 @@ static void add_folder_aliases(BlockAtlas *atlas, const char *source, const char
 
 // Lower packs first, so that higher ones win.
 static void add_aliases(BlockAtlas *atlas, const PackFile *list) {
-    enum { SOURCE_LIMIT = 4096 };
     if (!list)
         return;
     add_aliases(atlas, list->below);
     const json_t *sources = json_object_get(stack_json(atlas->stack, list), "sources");
-    for (size_t i = 0; i < json_array_size(sources) && i < SOURCE_LIMIT; i++) {
+    size_t folders = 0;
+    for (size_t i = 0; i < json_array_size(sources); i++) {
         const json_t *source = json_array_get(sources, i);
         Str type = str_from(json_string_or(source, "type", ""));
         const char *sprite = json_string_or(source, "sprite", NULL);
         Str resource = str_from(json_string_or(source, "resource", ""));
         if (str_ends(type, "single") && sprite)
             add_alias(atlas, sprite, stack_find(atlas->stack, "textures/", resource, ".png"));
-        else if (str_ends(type, "directory"))
+        else if (str_ends(type, "directory") && ++folders <= FOLDER_SOURCE_LIMIT)
             add_folder_aliases(atlas, json_string_or(source, "source", ""), json_string_or(source, "prefix", ""));
     }
+    if (folders > FOLDER_SOURCE_LIMIT)
+        stack_warn(atlas->stack, list, "too-many-atlas-sources", "only the first %d directories are used", FOLDER_SOURCE_LIMIT);
 }
 
 typedef struct {

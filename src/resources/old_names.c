@@ -102,6 +102,7 @@ static const Rename flattened_textures[] = {
     {"trapdoor", "oak_trapdoor"},
     {"trip_wire", "tripwire"},
     {"trip_wire_source", "tripwire_hook"},
+    {"water_*", "blue_water_*"}, // not today's water, which is grey and takes a tint
     {"waterlily", "lily_pad"},
     {"web", "cobweb"},
     {"wool_colored_*", "*_wool"},

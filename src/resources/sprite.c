@@ -29,6 +29,7 @@ void sprite_measure(const Stack *stack, AtlasSprite *sprite) {
         return;
     if (read_size(text_str(&sprite->bytes), &width, &height)) {
         Animation animation = animation_read(stack_json(stack, stack_metadata(stack, sprite->file)), width, height);
+        sprite->file_pixels = width * height;
         sprite->width = size_on_grid(animation.width);
         sprite->height = size_on_grid(animation.height);
         animation_free(&animation);

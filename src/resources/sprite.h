@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     const PackFile *file; // NULL for the placeholder
     int x, y, width, height;
+    int file_pixels;
     bool opaque;
     Text bytes;              // a small file, kept from measuring until it is decoded
     Sheet sheets[MAP_COUNT]; // kept only if animated

@@ -9,7 +9,7 @@
 enum {
     GAME_PACK_FORMAT = 34, // 1.21.1
     NAME_LIMIT = 512,
-    OVERLAY_LIMIT = 256,
+    OVERLAY_LIMIT = 128,
 };
 
 typedef struct {
@@ -92,7 +92,11 @@ static size_t add_overlays(Stack *stack, const Blocks *blocks) {
     double oldest = format_range(json_object_get(meta, "pack"), "supported_formats").min;
     double format = oldest > GAME_PACK_FORMAT ? oldest : GAME_PACK_FORMAT;
     size_t count = 0;
-    for (size_t i = 0; i < json_array_size(entries) && i < OVERLAY_LIMIT; i++) {
+    if (json_array_size(entries) > OVERLAY_LIMIT) {
+        stack_warn(stack, arrlast(stack->files), "too-many-overlays", "more than %d overlays; none is used", OVERLAY_LIMIT);
+        return 0;
+    }
+    for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
         FormatRange range = format_range(entry, "formats");
         const char *folder = path_normalize(&stack->arena, str_from(json_string_or(entry, "directory", "")));

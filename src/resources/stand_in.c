@@ -70,6 +70,7 @@ static const char *const hints[][2] = {
     {"grass", "moss_block"},    {"leaves", "moss_block"},   {"soil", "dirt"},          {"tiles", "stone_bricks"},
     {"nether", "netherrack"},   {"crimson", "netherrack"},  {"warped", "cyan_terracotta"}, {"end", "end_stone"},
     {"sculk", "black_concrete"}, {"coral", "pink_concrete"}, {"frozen", "packed_ice"}, {"dark", "deepslate"},
+    {"maple", "oak_planks"}, {"willow", "oak_planks"}, {"palm", "jungle_planks"}, {"redwood", "acacia_planks"}, {"fir", "spruce_planks"}, {"pine", "spruce_planks"}, {"cedar", "spruce_planks"}, {"mahogany", "dark_oak_planks"},
 };
 
 static const AtlasSprite *find_sprite(const BlockAtlas *atlas, Str space, Str stem, const char *ending) {

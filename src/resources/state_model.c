@@ -7,7 +7,12 @@
 
 #include <math.h>
 
-enum { STATE_MODEL_LIMIT = 1024, WEIGHT_LIMIT = 1 << 20 };
+enum {
+    STATE_MODEL_LIMIT = 1024,
+    STATE_QUAD_LIMIT = 1 << 16,
+    TOTAL_QUAD_LIMIT = 1 << 22, // past this, only the built-in models are baked
+    WEIGHT_LIMIT = 1 << 20,
+};
 
 // One try at a state's look.
 typedef struct {
@@ -16,11 +21,12 @@ typedef struct {
     Placement placement;
     ModelChoice *parts;
     Model block_entity;
-    int model_count;
+    int model_count, quad_count;
 } Assembly;
 
 static Model keep_quads(StateModels *models, Quad *quads) {
     Model model = {quads ? arena_copy(&models->arena, quads, arrlenu(quads) * sizeof *quads) : NULL, (int)arrlen(quads)};
+    models->quad_count += model.quad_count;
     arrfree(quads);
     return model;
 }
@@ -55,22 +61,27 @@ static Model bake_reference(Assembly *assembly, const json_t *reference) {
     return model;
 }
 
+static bool is_too_large(const Assembly *assembly) {
+    return assembly->model_count > STATE_MODEL_LIMIT || assembly->quad_count > STATE_QUAD_LIMIT ||
+           (assembly->ceiling > 0 && assembly->models->quad_count > TOTAL_QUAD_LIMIT);
+}
+
 static bool add_part(Assembly *assembly, const json_t *part) {
     int count = json_is_array(part) ? (int)json_array_size(part) : 1;
     assembly->model_count += count;
-    if (count == 0 || assembly->model_count > STATE_MODEL_LIMIT)
+    if (count == 0 || is_too_large(assembly))
         return false;
     Model *models = ARENA_ARRAY(&assembly->models->arena, Model, count);
-    int *weights = ARENA_ARRAY(&assembly->models->arena, int, count), quad_count = 0;
+    int *weights = ARENA_ARRAY(&assembly->models->arena, int, count), quads_before = assembly->quad_count;
     for (int i = 0; i < count; i++) {
         const json_t *reference = json_is_array(part) ? json_array_get(part, i) : part;
         weights[i] = json_int_within(reference, "weight", 1, 1, WEIGHT_LIMIT);
         models[i] = bake_reference(assembly, reference);
-        if (models[i].quad_count < 0)
+        assembly->quad_count += models[i].quad_count;
+        if (models[i].quad_count < 0 || is_too_large(assembly))
             return false;
-        quad_count += models[i].quad_count;
     }
-    if (quad_count > 0)
+    if (assembly->quad_count > quads_before)
         arrput(assembly->parts, ((ModelChoice){models, weights, count}));
     return true;
 }
@@ -81,13 +92,21 @@ static const PackFile *add_blockstate(Assembly *assembly, const char *block, con
     const PackFile *file = stack_descend(stack_find(stack, "blockstates/", str_from(block), ".json"), assembly->ceiling);
     const json_t **parts = NULL;
     bool whole = blockstate_select(stack_json(stack, file), properties, &parts);
-    assembly->model_count = 0;
+    assembly->model_count = assembly->quad_count = 0;
     array_each (part, parts)
         whole = whole && add_part(assembly, *part);
     arrfree(parts);
-    if (!whole)
-        array_clear(assembly->parts);
-    return whole ? file : NULL;
+    if (whole)
+        return file;
+    if (is_too_large(assembly))
+        stack_warn(stack, file, "blockstate-too-large", "past the limit of %d models or %d quads for a state, or %d quads in all",
+                   STATE_MODEL_LIMIT, STATE_QUAD_LIMIT, TOTAL_QUAD_LIMIT);
+    else if (assembly->model_count > 0 && assembly->ceiling > 0)
+        diag_warning(stack->diags, "resources-incomplete", IN_FILE(stack->packs[assembly->ceiling].path),
+                     "some blocks need models or textures that no pack has, and are drawn with other art; "
+                     "give the game's client jar as an earlier --resources");
+    array_clear(assembly->parts);
+    return NULL;
 }
 
 // Most packs lean on the game's own files. Where one lacks what it refers to, the packs below it are tried alone.

@@ -7,6 +7,7 @@ typedef struct {
     const BlockAtlas *atlas;
     const Blocks *blocks;
     Arena arena;
+    size_t quad_count;
     Map baked; // states share most of their placed models
 } StateModels;
 
