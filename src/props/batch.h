@@ -40,7 +40,7 @@ typedef struct {
     const char *entity; // for entityId: "sheep"
     const char *item;   // for currentRenderedItemId
     BlockState block;   // for blockEntityId
-    bool unseen; // out of the camera's view, though it may cast a shadow into it
+    bool unseen;        // out of the camera's view, though it may cast a shadow into it
     int first_quad, quad_count;
 } Batch;
 

@@ -15,7 +15,8 @@ typedef struct {
 } BeamSection;
 
 static bool stands_on_base(const PropScene *scene, Cell beacon) {
-    const char *below = blocks_block(scene->blocks, world_sample(scene->world, cell_step(beacon, FACE_DOWN)).state)->name;
+    const char *below =
+        blocks_block(scene->blocks, world_sample(scene->world, cell_step(beacon, FACE_DOWN)).state)->name;
     for (size_t i = 0; i < COUNT_OF(BASE_BLOCKS); i++)
         if (strcmp(below, BASE_BLOCKS[i]) == 0)
             return true;
@@ -31,7 +32,8 @@ static vec4s glass_color(const PropScene *scene, Str block) {
     Sprite sprite = resources_sprite(scene->resources, id.ptr);
     text_free(&id);
     const Image *page = &resources_atlas(scene->resources, MAP_COLOR)->levels[ATLAS_LEVEL_LIMIT - 1];
-    const uint8_t *texel = image_at(page, (int)(sprite.u0 * (float)page->width), (int)(sprite.v0 * (float)page->height));
+    const uint8_t *texel =
+        image_at(page, (int)(sprite.u0 * (float)page->width), (int)(sprite.v0 * (float)page->height));
     return color_from_rgb((uint32_t)(texel[0] << 16 | texel[1] << 8 | texel[2]));
 }
 
@@ -65,9 +67,11 @@ static void add_layer(const PropScene *scene, Cell beacon, const BeamSection *se
     mat4s placement = glms_rotate_y(glms_translate_make(foot), layer.turn);
     float risen = scene_cycle(scene, 0.25, 0);
     array_each (section, sections) {
-        float bottom = (float)section->start, top = section == &arrlast(sections) ? BEAM_HEIGHT : (float)section[1].start;
+        float bottom = (float)section->start,
+              top = section == &arrlast(sections) ? BEAM_HEIGHT : (float)section[1].start;
         Box box = {{-layer.half_width, bottom, -layer.half_width}, {layer.half_width, top, layer.half_width}};
-        PropQuad quad = {.color = glms_vec4(glms_vec3(section->color), layer.alpha), .block_light = 15, .sky_light = 15};
+        PropQuad quad = {
+            .color = glms_vec4(glms_vec3(section->color), layer.alpha), .block_light = 15, .sky_light = 15};
         quad_set_uv(&quad, 0, risen - top * layer.repeats, 1, risen - bottom * layer.repeats);
         for (Face face = FACE_NORTH; face < FACE_COUNT; face++) {
             quad_set_face(&quad, &box, face);

@@ -82,7 +82,8 @@ static void add_block(const PropScene *scene, const Hand *hand, PropQuad lit) {
 
 // Of the first frame, if the picture is a strip of them.
 static bool is_drawn(const Image *image, int x, int y) {
-    return x >= 0 && y >= 0 && x < image->width && y < image->width && y < image->height && image_at(image, x, y)[3] > 0;
+    return x >= 0 && y >= 0 && x < image->width && y < image->width && y < image->height &&
+           image_at(image, x, y)[3] > 0;
 }
 
 // A plate one sixteenth thick, with a rim along the picture's outline.

@@ -53,7 +53,7 @@ void props_add_outline(const PropScene *scene) {
     enclose_model(&look->block_entity, &bounds);
     if (bounds.min[0] > bounds.max[0])
         return;
-    batches_begin(scene->batches, &(Batch){DRAW_OUTLINE, RENDER_STAGE_OUTLINE, .blending = BLENDING_TRANSLUCENT,
-                                           .two_sided = true});
+    batches_begin(scene->batches,
+                  &(Batch){DRAW_OUTLINE, RENDER_STAGE_OUTLINE, .blending = BLENDING_TRANSLUCENT, .two_sided = true});
     add_edges(scene, scene_corner(scene, target), &bounds);
 }

@@ -108,8 +108,8 @@ static void add_splashes(const PropScene *scene) {
                 weather_at(scene, cell) != PRECIPITATION_RAIN || cell_random(cell, 0) > scene->frame->moment.rain)
                 continue;
             Life life = life_of(scene, cell, 0, 0.45);
-            vec3s offset = {{0.5f + 0.45f * life.luck.x, 0.06f + 0.6f * life.age * (1 - life.age),
-                             0.5f + 0.45f * life.luck.z}};
+            vec3s offset = {
+                {0.5f + 0.45f * life.luck.x, 0.06f + 0.6f * life.age * (1 - life.age), 0.5f + 0.45f * life.luck.z}};
             add_particle(scene, (Particle){PARTICLE_SPLASH, cell, offset, 0.1f, life.age});
         }
     }
@@ -121,10 +121,12 @@ static void add_ash(const PropScene *scene) {
     Point eye = scene->frame->moment.pose.eye;
     Cell middle = cell_at((Point){eye.x / ASH_SPACING, eye.y / ASH_SPACING, eye.z / ASH_SPACING});
     for (int i = 0; i < SIDE * SIDE * SIDE; i++) {
-        Cell cell = {(middle.x + i % SIDE - ASH_REACH) * ASH_SPACING, (middle.y + i / SIDE % SIDE - ASH_REACH) * ASH_SPACING,
+        Cell cell = {(middle.x + i % SIDE - ASH_REACH) * ASH_SPACING,
+                     (middle.y + i / SIDE % SIDE - ASH_REACH) * ASH_SPACING,
                      (middle.z + i / SIDE / SIDE - ASH_REACH) * ASH_SPACING};
         Life life = life_of(scene, cell, 0, 6);
-        vec3s offset = glms_vec3_muladds((vec3s){{0.8f, -1.6f, 0.5f}}, life.age, glms_vec3_scale(life.luck, ASH_SPACING));
+        vec3s offset =
+            glms_vec3_muladds((vec3s){{0.8f, -1.6f, 0.5f}}, life.age, glms_vec3_scale(life.luck, ASH_SPACING));
         add_particle(scene, (Particle){PARTICLE_ASH, cell, offset, 0.06f * sqrtf(sinf(GLM_PIf * life.age * 0.999f)),
                                        cell_random(cell, 0)});
     }

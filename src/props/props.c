@@ -64,6 +64,7 @@ const Batches *props_build(Props *props, const Frame *frame, const PropChoices *
         props_add_weather(&scene);
     props_add_hand(&scene, &props->hand, props->params.data_folder, props->diags);
     if (choices->culls)
-        batches_mark_unseen(batches, glms_mat4_mul(frame->uniforms.gbufferProjection, frame->uniforms.gbufferModelView));
+        batches_mark_unseen(batches,
+                            glms_mat4_mul(frame->uniforms.gbufferProjection, frame->uniforms.gbufferModelView));
     return batches;
 }

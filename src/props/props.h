@@ -25,7 +25,7 @@ typedef struct {
     bool clouds, flat_clouds;
     bool weather, weather_particles, rain_depth;
     bool beacon_beam_depth;
-    bool culls; // what is out of view need not be drawn, nor its program built
+    bool culls;        // what is out of view need not be drawn, nor its program built
     bool old_lighting; // the host shades solid things by their normals
     bool widens_lines; // the outline's program does so itself
 } PropChoices;

@@ -35,7 +35,11 @@ void scene_add_solid(const PropScene *scene, PropQuad quad, const mat4s *placeme
     for (int i = 0; i < 4; i++)
         quad.corners[i] = glms_mat4_mulv3(*placement, quad.corners[i], 1);
     // The hand turns with the view, so its shade is softer, or one side of an item would always be dark.
-    static const float strengths[DRAW_KIND_COUNT] = {[DRAW_ENTITIES] = 1, [DRAW_ENTITIES_TRANSLUCENT] = 1, [DRAW_BLOCK_ENTITIES] = 1, [DRAW_HAND] = 0.5f, [DRAW_HAND_TRANSLUCENT] = 0.5f};
+    static const float strengths[DRAW_KIND_COUNT] = {[DRAW_ENTITIES] = 1,
+                                                     [DRAW_ENTITIES_TRANSLUCENT] = 1,
+                                                     [DRAW_BLOCK_ENTITIES] = 1,
+                                                     [DRAW_HAND] = 0.5f,
+                                                     [DRAW_HAND_TRANSLUCENT] = 0.5f};
     if (scene->choices->old_lighting) {
         float shade = glm_lerp(1, entity_shade(&quad), strengths[arrlast(scene->batches->batches).kind]);
         quad.color = glms_vec4(glms_vec3_scale(glms_vec3(quad.color), shade), quad.color.w);

@@ -31,7 +31,8 @@ static void add_column(const PropScene *scene, Cell eye, int dx, int dz, Precipi
     vec3s across = glms_vec3_scale_as((vec3s){{(float)-dz, 0, (float)dx}}, 0.5f);
     PropQuad quad = scene_lit_quad(scene, (Cell){foot.x, foot.y > eye.y ? foot.y : eye.y, foot.z});
     float farness = (base.x * base.x + base.z * base.z) / (REACH * REACH);
-    quad.color.w = scene->frame->moment.rain * (kind == PRECIPITATION_RAIN ? 1 - 0.5f * farness : 0.8f - 0.3f * farness);
+    quad.color.w =
+        scene->frame->moment.rain * (kind == PRECIPITATION_RAIN ? 1 - 0.5f * farness : 0.8f - 0.3f * farness);
     for (int i = 0; i < 4; i++) {
         quad.corners[i] = glms_vec3_muladds(across, i < 2 ? -1 : 1, base);
         quad.corners[i].y += i == 0 || i == 3 ? (float)(top - foot.y) : 0;

@@ -71,7 +71,8 @@ static void add_aliases(BlockAtlas *atlas, const PackFile *list) {
             add_folder_aliases(atlas, json_string_or(source, "source", ""), json_string_or(source, "prefix", ""));
     }
     if (folders > FOLDER_SOURCE_LIMIT)
-        stack_warn(atlas->stack, list, "too-many-atlas-sources", "only the first %d directories are used", FOLDER_SOURCE_LIMIT);
+        stack_warn(atlas->stack, list, "too-many-atlas-sources", "only the first %d directories are used",
+                   FOLDER_SOURCE_LIMIT);
 }
 
 typedef struct {

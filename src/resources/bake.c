@@ -48,7 +48,8 @@ static float snap(float value) {
 
 static void read_sixteenths(const json_t *array, float *out, size_t count) {
     for (size_t i = 0; i < count && i < json_array_size(array); i++)
-        out[i] = (float)fmin(fmax(json_number_value(json_array_get(array, i)), -COORDINATE_LIMIT), COORDINATE_LIMIT) / 16;
+        out[i] =
+            (float)fmin(fmax(json_number_value(json_array_get(array, i)), -COORDINATE_LIMIT), COORDINATE_LIMIT) / 16;
 }
 
 // Right-handed, about x, then y, then z.
@@ -174,7 +175,9 @@ static bool bake_face(Baker *baker, const ModelSource *model, Element *element, 
     const AtlasSprite *skin = baker->placement.skin;
     ElementFace face = {.face = side,
                         .cull_face = face_named(json_string_or(json, "cullface", "")),
-                        .sprite = skin ? skin : texture.id ? atlas_find(baker->atlas, str_from(texture.id)) : NULL,
+                        .sprite = skin         ? skin
+                                  : texture.id ? atlas_find(baker->atlas, str_from(texture.id))
+                                               : NULL,
                         .tinted = json_number_or(json, "tintindex", -1) >= 0,
                         .force_translucent = texture.force_translucent && !skin};
     if (!face.sprite)

@@ -57,7 +57,7 @@ typedef struct {
     const ModelChoice *parts;
     int part_count;
     Model block_entity; // no part of the terrain: a chest, a bed, a sign
-    bool stand_in; // made up, because no pack has art for the block
+    bool stand_in;      // made up, because no pack has art for the block
 } StateModel;
 
 // Baked on first use, then a plain load. Never NULL; fluids and invisible blocks have no parts.

@@ -6,7 +6,8 @@
 
 static float heading(const StateProperties *properties) {
     static const char *const facings[] = {"north", "east", "south", "west"};
-    for (const BlockProperty *property = properties->list; property < properties->list + properties->count; property++) {
+    for (const BlockProperty *property = properties->list; property < properties->list + properties->count;
+         property++) {
         // Rotation counts sixteenths of a turn from the south.
         if (strcmp(property->name, "rotation") == 0)
             return 180 + 22.5f * (float)(strtol(property->value, NULL, 10) % 16);
@@ -23,7 +24,8 @@ static json_t *fill_textures(json_t *patterns, Str wild) {
     const char *variable;
     json_object_foreach(patterns, variable, pattern) {
         if (json_is_string(pattern))
-            json_object_set_new(textures, variable, json_string(wildcard_fill(&arena, json_string_value(pattern), wild)));
+            json_object_set_new(textures, variable,
+                                json_string(wildcard_fill(&arena, json_string_value(pattern), wild)));
     }
     arena_free(&arena);
     return textures;

@@ -93,7 +93,8 @@ static size_t add_overlays(Stack *stack, const Blocks *blocks) {
     double format = oldest > GAME_PACK_FORMAT ? oldest : GAME_PACK_FORMAT;
     size_t count = 0;
     if (json_array_size(entries) > OVERLAY_LIMIT) {
-        stack_warn(stack, arrlast(stack->files), "too-many-overlays", "more than %d overlays; none is used", OVERLAY_LIMIT);
+        stack_warn(stack, arrlast(stack->files), "too-many-overlays", "more than %d overlays; none is used",
+                   OVERLAY_LIMIT);
         return 0;
     }
     for (size_t i = 0; i < json_array_size(entries); i++) {

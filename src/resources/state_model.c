@@ -25,7 +25,8 @@ typedef struct {
 } Assembly;
 
 static Model keep_quads(StateModels *models, Quad *quads) {
-    Model model = {quads ? arena_copy(&models->arena, quads, arrlenu(quads) * sizeof *quads) : NULL, (int)arrlen(quads)};
+    Model model = {quads ? arena_copy(&models->arena, quads, arrlenu(quads) * sizeof *quads) : NULL,
+                   (int)arrlen(quads)};
     models->quad_count += model.quad_count;
     arrfree(quads);
     return model;
@@ -89,7 +90,8 @@ static bool add_part(Assembly *assembly, const json_t *part) {
 // Returns the file used, or NULL if it does not give the whole look.
 static const PackFile *add_blockstate(Assembly *assembly, const char *block, const StateProperties *properties) {
     const Stack *stack = assembly->models->atlas->stack;
-    const PackFile *file = stack_descend(stack_find(stack, "blockstates/", str_from(block), ".json"), assembly->ceiling);
+    const PackFile *file =
+        stack_descend(stack_find(stack, "blockstates/", str_from(block), ".json"), assembly->ceiling);
     const json_t **parts = NULL;
     bool whole = blockstate_select(stack_json(stack, file), properties, &parts);
     assembly->model_count = assembly->quad_count = 0;
@@ -99,8 +101,9 @@ static const PackFile *add_blockstate(Assembly *assembly, const char *block, con
     if (whole)
         return file;
     if (is_too_large(assembly))
-        stack_warn(stack, file, "blockstate-too-large", "past the limit of %d models or %d quads for a state, or %d quads in all",
-                   STATE_MODEL_LIMIT, STATE_QUAD_LIMIT, TOTAL_QUAD_LIMIT);
+        stack_warn(stack, file, "blockstate-too-large",
+                   "past the limit of %d models or %d quads for a state, or %d quads in all", STATE_MODEL_LIMIT,
+                   STATE_QUAD_LIMIT, TOTAL_QUAD_LIMIT);
     else if (assembly->model_count > 0 && assembly->ceiling > 0)
         diag_warning(stack->diags, "resources-incomplete", IN_FILE(stack->packs[assembly->ceiling].path),
                      "some blocks need models or textures that no pack has, and are drawn with other art; "

@@ -147,7 +147,8 @@ static void rain_stops_at_roofs_and_turns_to_snow_high_up(void **state) {
     assert_has_texture(yard, build(yard, DRAW_PARTICLES));
     const Batch *rain = build(yard, DRAW_WEATHER);
     assert_has_texture(yard, rain);
-    for (const PropVertex *quad = vertices_of(yard, rain); quad < vertices_of(yard, rain) + 4 * rain->quad_count; quad += 4) {
+    for (const PropVertex *quad = vertices_of(yard, rain); quad < vertices_of(yard, rain) + 4 * rain->quad_count;
+         quad += 4) {
         vec3s foot = glms_vec3_center(quad[1].position, quad[2].position);
         assert_near(foot.y + 6, fabsf(foot.x - 2) + fabsf(foot.z) < 0.1f ? 9 : 4, 1e-5);
     }

@@ -53,8 +53,9 @@ TEST(the_atlas_is_the_same_for_any_number_of_threads) {
 
 TEST(blocks_that_the_game_draws_by_code_get_our_shapes) {
     Scratch scratch = scratch_create();
-    const char *entries[] = {"assets/minecraft/blockstates/red_bed.json", "{\"variants\": {\"\": {\"model\": \"bed\"}}}",
-                             "assets/minecraft/models/bed.json", "{\"textures\": {}}", NULL};
+    const char *entries[] = {"assets/minecraft/blockstates/red_bed.json",
+                             "{\"variants\": {\"\": {\"model\": \"bed\"}}}", "assets/minecraft/models/bed.json",
+                             "{\"textures\": {}}", NULL};
     ResourceRig rig = built_in_rig(scratch_zip(&scratch, "client.jar", entries), NULL);
     const StateModel *bed = rig_state(&rig, "red_bed[part=foot]");
     assert_false(bed->stand_in);
@@ -72,9 +73,12 @@ TEST(blocks_that_the_game_draws_by_code_get_our_shapes) {
 
 TEST(a_stand_in_takes_its_form_and_material_from_its_name) {
     static const char *const cases[][2] = {
-        {"mod:cracked_red_sandstone_pillar", "block/red_sandstone"}, {"mod:maple_planks", "block/oak_planks"},
-        {"mod:light_blue_widget", "block/light_blue_concrete"},      {"mod:tin_ore", "block/iron_ore"},
-        {"mod:maple_sapling", "block/oak_sapling"},                  {"mod:xyzzy", "block/stone"},
+        {"mod:cracked_red_sandstone_pillar", "block/red_sandstone"},
+        {"mod:maple_planks", "block/oak_planks"},
+        {"mod:light_blue_widget", "block/light_blue_concrete"},
+        {"mod:tin_ore", "block/iron_ore"},
+        {"mod:maple_sapling", "block/oak_sapling"},
+        {"mod:xyzzy", "block/stone"},
         {"mod:fancy_birch_stairs", "block/birch_planks"},
     };
     ResourceRig rig = built_in_rig(NULL, NULL);

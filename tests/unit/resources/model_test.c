@@ -35,8 +35,9 @@ TEST(uv_defaults_from_the_bounds_and_can_be_turned) {
     assert_uv(&rig, quad, 2, 15, 14);
     assert_true(quad->shaded && quad->smooth && !quad->tinted && quad->cull_face == FACE_NONE);
 
-    quad = bake(&rig, "", BOX "'shade': false, 'light_emission': 7,"
-                "'faces': {'up': {'texture': 'a', 'uv': [8, 0, 0, 4], 'rotation': 90, 'tintindex': 0}}");
+    quad = bake(&rig, "",
+                BOX "'shade': false, 'light_emission': 7,"
+                    "'faces': {'up': {'texture': 'a', 'uv': [8, 0, 0, 4], 'rotation': 90, 'tintindex': 0}}");
     assert_uv(&rig, quad, 0, 8, 4);
     assert_uv(&rig, quad, 3, 8, 0);
     assert_true(!quad->shaded && quad->tinted && quad->emission == 7);
@@ -47,7 +48,10 @@ TEST(variants_turn_about_x_then_y_and_take_cullface_along) {
     static const struct {
         const char *turn;
         Face face;
-    } cases[] = {{"'y': 90", FACE_EAST}, {"'x': 90", FACE_DOWN}, {"'x': 180, 'y': 90", FACE_WEST}, {"'x': 270, 'z': 90", FACE_EAST}};
+    } cases[] = {{"'y': 90", FACE_EAST},
+                 {"'x': 90", FACE_DOWN},
+                 {"'x': 180, 'y': 90", FACE_WEST},
+                 {"'x': 270, 'z': 90", FACE_EAST}};
     ResourceRig rig = rig_create();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Quad *quad = bake(&rig, cases[i].turn, BOX "'faces': {'north': {'texture': '#a', 'cullface': 'north'}}");
@@ -68,8 +72,10 @@ TEST(uvlock_keeps_the_texture_in_line_with_the_world) {
 
 TEST(rescale_stretches_a_turned_element_across_the_block) {
     ResourceRig rig = rig_create();
-    const Quad *quad = bake(&rig, "", "'from': [0, 0, 8], 'to': [16, 16, 8], 'faces': {'south': {'texture': '#a'}, 'up': {'texture': '#a'}},"
-                            "'rotation': {'origin': [8, 8, 8], 'axis': 'y', 'angle': 45, 'rescale': true}");
+    const Quad *quad =
+        bake(&rig, "",
+             "'from': [0, 0, 8], 'to': [16, 16, 8], 'faces': {'south': {'texture': '#a'}, 'up': {'texture': '#a'}},"
+             "'rotation': {'origin': [8, 8, 8], 'axis': 'y', 'angle': 45, 'rescale': true}");
     assert_int_equal(rig_model(&rig, "dirt")->quad_count, 1);
     assert_corner(quad, 0, 0, 16, 16);
     assert_corner(quad, 2, 16, 0, 0);
@@ -109,9 +115,12 @@ TEST(layers_follow_the_texels_within_the_blocks_rule) {
         const char *block;
         uint32_t most, corner;
         Layer layer;
-    } cases[] = {{"ice", 0xFFFFFFBE, RIG_RED, LAYER_TRANSLUCENT}, {"spawner", RIG_RED, 0, LAYER_CUTOUT},
-                 {"poppy", RIG_RED, 0xFFFFFF80, LAYER_CUTOUT},    {"beacon", RIG_RED, RIG_RED, LAYER_SOLID},
-                 {"dirt", 0xFFFFFF80, 0, LAYER_SOLID},            {"glass", 0xFFFFFF40, 0, LAYER_CUTOUT},
+    } cases[] = {{"ice", 0xFFFFFFBE, RIG_RED, LAYER_TRANSLUCENT},
+                 {"spawner", RIG_RED, 0, LAYER_CUTOUT},
+                 {"poppy", RIG_RED, 0xFFFFFF80, LAYER_CUTOUT},
+                 {"beacon", RIG_RED, RIG_RED, LAYER_SOLID},
+                 {"dirt", 0xFFFFFF80, 0, LAYER_SOLID},
+                 {"glass", 0xFFFFFF40, 0, LAYER_CUTOUT},
                  {"oak_leaves", RIG_RED, RIG_RED, LAYER_CUTOUT}};
     ResourceRig rig = rig_create();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -160,8 +169,10 @@ TEST(models_and_blockstates_past_their_limits_give_way) {
     ResourceRig rig = rig_create();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         rig_text(&rig, "user/models/x.json",
-                 repeated(&rig, "{'textures': {'a': 'block/stone'}, 'elements': [", "{" BOX "'faces': {'up': {'texture': '#a'}}},", cases[i].elements));
-        rig_text(&rig, "user/blockstates/stone.json", repeated(&rig, "{'multipart': [", "{'apply': {'model': 'x'}},", cases[i].parts));
+                 repeated(&rig, "{'textures': {'a': 'block/stone'}, 'elements': [",
+                          "{" BOX "'faces': {'up': {'texture': '#a'}}},", cases[i].elements));
+        rig_text(&rig, "user/blockstates/stone.json",
+                 repeated(&rig, "{'multipart': [", "{'apply': {'model': 'x'}},", cases[i].parts));
         diags_clear(rig.diags);
         rig_load(&rig);
         assert_int_equal(rig_model(&rig, "stone")->quad_count, 6);
@@ -171,17 +182,21 @@ TEST(models_and_blockstates_past_their_limits_give_way) {
 }
 
 TEST(values_of_the_wrong_type_give_finite_quads) {
-    static const char *const values[] = {"null", "1e300", "-7", "'x'", "[]", "[1e39, -1e39, 'x', 4]", "{}", "true", "[0, 0, 0]", "[16, 9, 16]", "90"};
+    static const char *const values[] = {"null", "1e300", "-7",        "'x'",         "[]", "[1e39, -1e39, 'x', 4]",
+                                         "{}",   "true",  "[0, 0, 0]", "[16, 9, 16]", "90"};
     ResourceRig rig = rig_create();
     uint64_t seed = 5;
     for (int round = 0; round < 150; round++) {
         const char *v[10];
         for (size_t i = 0; i < COUNT_OF(v); i++)
             v[i] = values[test_random(&seed, COUNT_OF(values))];
-        const Quad *quads = bake(&rig, arena_printf(&rig.scratch.arena, "'x': %s, 'weight': %s, 'uvlock': %s", v[0], v[1], v[2]),
-            arena_printf(&rig.scratch.arena, BOX "'faces': {'up': {'texture': '#a'}}}, {'from': %s, 'to': %s,"
-                         "'rotation': {'origin': %s, 'y': %s, 'rescale': %s},"
-                         "'faces': {'up': {'texture': '#a', 'uv': %s, 'rotation': %s}}", v[3], v[4], v[5], v[6], v[7], v[8], v[9]));
+        const Quad *quads =
+            bake(&rig, arena_printf(&rig.scratch.arena, "'x': %s, 'weight': %s, 'uvlock': %s", v[0], v[1], v[2]),
+                 arena_printf(&rig.scratch.arena,
+                              BOX "'faces': {'up': {'texture': '#a'}}}, {'from': %s, 'to': %s,"
+                                  "'rotation': {'origin': %s, 'y': %s, 'rescale': %s},"
+                                  "'faces': {'up': {'texture': '#a', 'uv': %s, 'rotation': %s}}",
+                              v[3], v[4], v[5], v[6], v[7], v[8], v[9]));
         const Quad *last = quads + rig_model(&rig, "dirt")->quad_count - 1;
         for (int i = 0; i < 4; i++) {
             assert_near(last->position[i][0] + last->position[i][1] + last->position[i][2], 0, 50);

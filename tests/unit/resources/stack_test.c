@@ -140,7 +140,8 @@ TEST(models_bring_textures_from_other_folders_and_aliases) {
     assert_int_equal(stone(&rig), RIG_RED);
 
     rig_image(&rig, "top/textures/mine/rock.png", rig_flat(16, 16, RIG_BLUE));
-    rig_text(&rig, "top/atlases/blocks.json", "{'sources': [{'type': 'directory', 'source': 'mine', 'prefix': 'custom/'}]}");
+    rig_text(&rig, "top/atlases/blocks.json",
+             "{'sources': [{'type': 'directory', 'source': 'mine', 'prefix': 'custom/'}]}");
     rig_load(&rig);
     assert_int_equal(stone(&rig), RIG_BLUE);
     rig_destroy(&rig);
