@@ -85,13 +85,17 @@ static void parse_model(void *context, size_t index) {
     stack_json(models->stack, models->files[index]);
 }
 
+static bool is_users_block_model(const PackFile *file) {
+    Str stem;
+    return file && wildcard_match("models/*.json", stack_local_name(file), &stem) && !str_starts(stem, "item/") &&
+           file->pack > 0;
+}
+
 static void add_model_textures(BlockAtlas *atlas) {
     ModelFiles models = {atlas->stack, NULL};
-    array_each (file, atlas->stack->files) {
-        Str name = stack_local_name(*file), stem;
-        if ((*file)->pack > 0 && wildcard_match("models/*.json", name, &stem) && !str_starts(stem, "item/"))
+    array_each (file, atlas->stack->files)
+        if (is_users_block_model(*file))
             arrput(models.files, *file);
-    }
     jobs_for(atlas->jobs, arrlenu(models.files), parse_model, &models);
     array_each (file, models.files) {
         const char *variable;

@@ -123,12 +123,13 @@ def spider_leg(index, flank):
 
 def spider(pack):
     mark = ".......... ....DD.... ...CDDC... ....CC.... ..C....C.. ...C..C... ....DD.... ....CC...."
+    abdomen = box((-5, 4, 3), (10, 8, 11), "12233", top=mark)
     figure(
         pack,
         "spider",
         [ramp("463c52", CLOTH, 4), chosen("701008 a81c0c e03414 ff5a24 ff9448 ffe0a0", GLOW), ramp("b58a5a", CLOTH)],
         limb(box((-3, 4, -4), (6, 4, 8), "1223")),
-        limb(box((-5, 4, 3), (10, 8, 11), "12233", top=mark), pivot=(0, 6, 3), rest=(-10, 0, 0), swing=(3, 0, 0), period=3),
+        limb(abdomen, pivot=(0, 6, 3), rest=(-10, 0, 0), swing=(3, 0, 0), period=3),
         limb(
             box((-4, 4, -9), (8, 6, 5), "223", front="........ c.b..b.c .fd..fd. .dc..dc."),
             *pair(box((1, 2, -10), (1, 3, 1), "D")),
@@ -174,15 +175,17 @@ def magma_cube(pack):
 def enderman(pack):
     """A hooded wanderer on stilts."""
     hood = "........ .444444. 40000004 40000004 4ef00fe4 40000004 40000004 .400004."
-    arm = box((4, 14, -1), (2, 20, 2), "122")
+    head = box((-4, 34, -4), (8, 8, 8), "233", front=hood), box((-2, 42, -1), (4, 2, 5), "23")
+    cloak = box((-4, 21, -2), (8, 13, 4), "2233", front="44....44 .44..44. ...cc... ...bb...")
+    sleeve = box((4, 14, -1), (2, 20, 2), "122")
     figure(
         pack,
         "enderman",
         [ramp("2e2740", CLOTH, 4), chosen("40106a 6a1ca0 9a34d8 c060f8 e098ff fce0ff", GLOW)],
-        limb(box((-4, 21, -2), (8, 13, 4), "2233", front="44....44 .44..44. ...cc... ...bb..."), *pair(box((1, 0, -1), (2, 21, 2), "112"))),
-        limb(box((-4, 34, -4), (8, 8, 8), "233", front=hood), box((-2, 42, -1), (4, 2, 5), "23"), pivot=(0, 34, 0), swing=(6, 24, 0), period=11, dwell=2),
-        limb(arm, pivot=(5, 33, 0), rest=(0, 0, 4), swing=(5, 0, 1), period=4),
-        limb(opposite(arm), pivot=(-5, 33, 0), rest=(0, 0, -4), swing=(5, 0, 1), period=4, phase=0.5),
+        limb(cloak, *pair(box((1, 0, -1), (2, 21, 2), "112"))),
+        limb(*head, pivot=(0, 34, 0), swing=(6, 24, 0), period=11, dwell=2),
+        limb(sleeve, pivot=(5, 33, 0), rest=(0, 0, 4), swing=(5, 0, 1), period=4),
+        limb(opposite(sleeve), pivot=(-5, 33, 0), rest=(0, 0, -4), swing=(5, 0, 1), period=4, phase=0.5),
     )
 
 

@@ -58,7 +58,8 @@ def add(pack):
     flakes = (".4. 454 .4.", "54 43", "5", "3.3 .5. 3.3", "54 43")
     pack.image("environment/snow", _falling("snow", 40, flakes, grey(235, SAND, 10)))
 
-    pack.image("environment/end_sky", color_map(posterize(field("end", size=128), "0112233445"), [ramp("6c5488", SAND, 3)]))
+    grain = posterize(field("end", size=128), "0112233445")
+    pack.image("environment/end_sky", color_map(grain, [ramp("6c5488", SAND, 3)]))
     pack.image("misc/enchanted_glint_item", _glint())
     pack.image("misc/underwater", color_map(clusters("ripples", "122334", (3, 1)), [ramp("3058c0", WATER, 5)]))
     pack.picture("entity/beacon_beam", [clusters("beam", "233445", (0, 4))], [grey(225, GLOW, 15)])
