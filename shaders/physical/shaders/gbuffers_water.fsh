@@ -1,0 +1,3 @@
+#version 330 compatibility
+#define TERRAIN
+#include "/program/translucent.fsh"

@@ -1,0 +1,3 @@
+#version 330 compatibility
+#define WEATHER
+#include "/program/particle.fsh"

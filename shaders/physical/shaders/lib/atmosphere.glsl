@@ -1,0 +1,90 @@
+// Sunlight and moonlight scattered by air (Rayleigh) and by dust (Mie). Lengths are in kilometres.
+#if !defined LIB_ATMOSPHERE
+#define LIB_ATMOSPHERE
+#include "/lib/frame.glsl"
+
+const float PLANET_RADIUS = 6371.0;
+const float GROUND_ALTITUDE = 0.4;
+const float AIR_HEIGHT = 8.0, DUST_HEIGHT = 1.4; // each thins by a factor of e over this
+const vec3 AIR_SCATTERING = vec3(0.0050, 0.0130, 0.0331);
+const vec3 OZONE_ABSORPTION = vec3(0.0021, 0.0042, 0.0002);
+const float DUST_SCATTERING = 0.006;
+
+// Irradiance above the air. The real moon is 400,000 times fainter than the sun, which no screen could show.
+const vec3 SUNLIGHT = vec3(4.6, 4.35, 4.1);
+const vec3 MOONLIGHT = vec3(0.045, 0.08, 0.17);
+const vec3 END_LIGHT = vec3(0.42, 0.31, 0.55);
+
+// How much of a gas lies along a ray out to space: Christian Schueler's approximation of the Chapman function.
+float columnToSpace(float altitude, float cosZenith, float height) {
+    float radius = (PLANET_RADIUS + altitude) / height, level = sqrt(0.5 * PI * radius);
+    float rising = level / ((level - 1.0) * abs(cosZenith) + 1.0) * exp(-altitude / height);
+    float lowest = radius * sqrt(saturate(1.0 - cosZenith * cosZenith)) - PLANET_RADIUS / height;
+    return height * (cosZenith >= 0.0 ? rising : 2.0 * level * exp(min(-lowest, 20.0)) - rising);
+}
+
+vec3 extinction(float air, float dust) {
+    return (AIR_SCATTERING + OZONE_ABSORPTION) * air + DUST_SCATTERING * dust;
+}
+
+// The game's sun sets in a minute, so a low one is reddened early, or the sunset would be over at once.
+vec3 transmittance(float altitude, float cosZenith) {
+    cosZenith *= mix(0.42, 1.0, smoothstep(0.1, 0.9, cosZenith));
+    return exp(-extinction(columnToSpace(altitude, cosZenith, AIR_HEIGHT),
+                           columnToSpace(altitude, cosZenith, DUST_HEIGHT)));
+}
+
+// What reaches the ground from lightDirection(). It fades at the horizon, where the sun and moon change places.
+vec3 directLight() {
+    float height = lightDirection().y;
+    vec3 light = sunDirection().y > 0.0 ? SUNLIGHT * transmittance(GROUND_ALTITUDE, height) : MOONLIGHT;
+    light *= smoothstep(0.0, 0.05, height) * (1.0 - 0.96 * rainStrength);
+    return inNether ? vec3(0.0) : inEnd ? END_LIGHT : light;
+}
+
+// The sky's radiance along a rising ray, for a light of unit strength.
+vec3 scatteredLight(vec3 ray, vec3 light) {
+    const int STEPS = 12;
+    // These stand in for light that is scattered more than once, and for the eye's liking for a bright sky.
+    const float AIR_GAIN = 3.6, DUST_GAIN = 1.0;
+
+    float cosine = dot(ray, light);
+    vec3 airSpread = AIR_GAIN * AIR_SCATTERING * 3.0 / (16.0 * PI) * (1.2 + 0.6 * cosine * cosine);
+    float dustSpread = DUST_GAIN * DUST_SCATTERING * phase(cosine, 0.76);
+
+    float foot = PLANET_RADIUS * ray.y, reach = sqrt(foot * foot + 2.0 * PLANET_RADIUS * 50.0) - foot;
+    vec3 sum = vec3(0.0), clearness = vec3(1.0);
+    for (int i = 0; i < STEPS; i++) {
+        // Steps lengthen as the air thins.
+        float along = (float(i) + 0.5) / float(STEPS), stride = 2.0 * along * reach / float(STEPS);
+        vec3 point = UP * (PLANET_RADIUS + GROUND_ALTITUDE) + ray * reach * along * along;
+        float altitude = length(point) - PLANET_RADIUS;
+        float air = exp(-altitude / AIR_HEIGHT) * stride, dust = exp(-altitude / DUST_HEIGHT) * stride;
+
+        vec3 halfLoss = exp(-0.5 * extinction(air, dust));
+        vec3 arriving = transmittance(altitude, dot(normalize(point), light));
+        sum += clearness * halfLoss * arriving * (airSpread * air + dustSpread * dust);
+        clearness *= halfLoss * halfLoss;
+    }
+    return sum;
+}
+
+vec3 overworldAir(vec3 ray) {
+    const vec3 AIRGLOW = vec3(0.0011, 0.0017, 0.0036);
+    vec3 sun = sunDirection();
+    ray = normalize(vec3(ray.x, max(ray.y, 0.0) + 0.035, ray.z));
+    vec3 clear = SUNLIGHT * scatteredLight(ray, sun) + MOONLIGHT * 0.6 * scatteredLight(ray, -sun) +
+                 AIRGLOW * (1.0 + 2.0 * pow5(1.0 - ray.y));
+    vec3 overcast = vec3(0.2, 0.235, 0.29) * (0.03 + square(smoothstep(-0.25, 0.6, sun.y)));
+    return mix(clear, overcast, 0.95 * rainStrength);
+}
+
+// The sky of any dimension, without clouds or stars.
+vec3 airRadiance(vec3 ray) {
+    if (inNether)
+        return (toLinear(fogColor) * 1.3 + vec3(0.028, 0.011, 0.006)) * (1.0 - 0.6 * ray.y);
+    if (inEnd)
+        return mix(vec3(0.006, 0.004, 0.014), vec3(0.03, 0.014, 0.055), pow5(1.0 - abs(ray.y)));
+    return overworldAir(ray);
+}
+#endif

@@ -1,0 +1,96 @@
+// What the loader says about this frame, and the spaces that positions are in:
+//   screen  x, y and depth, each from 0 to 1
+//   view    blocks from the eye, which looks along -Z
+//   scene   blocks from the eye, along the world's axes. All lighting is done here.
+#if !defined LIB_FRAME
+#define LIB_FRAME
+#include "/lib/math.glsl"
+#include "/lib/settings.glsl"
+
+uniform mat4 gbufferModelView, gbufferModelViewInverse, gbufferProjection, gbufferProjectionInverse;
+uniform vec3 cameraPosition, sunPosition, shadowLightPosition, fogColor;
+uniform float viewWidth, viewHeight, far, frameTimeCounter, rainStrength;
+uniform int frameCounter, isEyeInWater;
+
+// These are worked out in shaders.properties.
+uniform bool inNether, inEnd;
+uniform float outdoors;
+
+const int IN_AIR = 0, IN_WATER = 1, IN_LAVA = 2;
+
+vec2 screenSize() {
+    return vec2(viewWidth, viewHeight);
+}
+
+vec3 sunDirection() {
+    return normalize(mat3(gbufferModelViewInverse) * sunPosition);
+}
+
+// Towards whichever of the sun and the moon casts shadows.
+vec3 lightDirection() {
+    return normalize(mat3(gbufferModelViewInverse) * shadowLightPosition);
+}
+
+// Anti-aliasing averages frames, so each one samples differently. Without it they must all be the same.
+int sampleIndex() {
+#ifdef ANTI_ALIASING
+    return frameCounter & 63;
+#else
+    return 0;
+#endif
+}
+
+// How far this frame's geometry is shifted on the screen. The steps are those of Martin Roberts's R2 sequence.
+vec2 screenJitter() {
+    return (fract(0.5 + float(sampleIndex()) * vec2(0.75487767, 0.56984029)) - 0.5) / screenSize();
+}
+
+vec4 jittered(vec4 clip) {
+    return vec4(clip.xy + 2.0 * screenJitter() * clip.w, clip.zw);
+}
+
+// Two numbers from 0 to 1, spread evenly over neighbouring pixels and over frames.
+vec2 dither(vec2 pixel) {
+    uvec2 bits = uint(pixel.x) * uvec2(3242174889u, 2447445413u) + uint(pixel.y) * uvec2(2447445413u, 1779033704u) +
+                 uint(sampleIndex()) * uvec2(2654435769u, 1779033704u);
+    return vec2(ivec2(bits >> 16)) / 65536.0;
+}
+
+// The loader squeezes the hand into the middle of the depth range.
+bool isHand(float depth) {
+    return depth < 0.5 + 0.5 * MC_HAND_DEPTH;
+}
+
+vec3 screenToView(vec3 screen) {
+    vec3 clip = vec3(screen.xy - screenJitter(), screen.z) * 2.0 - 1.0;
+    clip.z /= isHand(screen.z) ? MC_HAND_DEPTH : 1.0;
+    vec4 view = gbufferProjectionInverse * vec4(clip, 1.0);
+    return view.xyz / view.w;
+}
+
+vec3 viewToScreen(vec3 view) {
+    vec4 clip = jittered(gbufferProjection * vec4(view, 1.0));
+    return clip.xyz / clip.w * 0.5 + 0.5;
+}
+
+vec3 viewToScene(vec3 view) {
+    return mat3(gbufferModelViewInverse) * view + gbufferModelViewInverse[3].xyz;
+}
+
+vec3 sceneToView(vec3 scene) {
+    return mat3(gbufferModelView) * scene + gbufferModelView[3].xyz;
+}
+
+vec3 screenToScene(vec3 screen) {
+    return viewToScene(screenToView(screen));
+}
+
+// Blocks in front of the eye.
+float linearDepth(float depth) {
+    return gbufferProjection[3].z / (depth * 2.0 - 1.0 + gbufferProjection[2].z);
+}
+
+bool isOnScreen(vec2 screen) {
+    return screen == clamp(screen, 0.0, 1.0);
+}
+#endif

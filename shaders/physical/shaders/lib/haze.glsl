@@ -1,0 +1,26 @@
+// The air between the eye and a surface.
+#if !defined LIB_HAZE
+#define LIB_HAZE
+#include "/lib/frame.glsl"
+#include "/lib/sky_map.glsl"
+
+// The haze's colour, and in alpha how much of the surface it hides.
+vec4 hazeBefore(vec3 position) {
+    vec3 ray = unit(position);
+    float lowness = exp2(-max(cameraPosition.y + 0.5 * position.y - 63.0, 0.0) / 60.0);
+    float density = inNether ? 0.011 : inEnd ? 0.004 : (0.0011 + 0.008 * rainStrength) * lowness;
+    float amount = 1.0 - exp(-density * HAZE * length(position));
+    vec3 color = airAt(normalize(vec3(ray.x, 0.12 + 0.88 * abs(ray.y), ray.z)));
+    color *= inNether || inEnd ? 1.0 : max(outdoors, 0.02);
+
+    // The last chunks melt into the sky behind them.
+    float edge = smoothstep(0.86, 1.0, length(position.xz) / far);
+    return vec4(mix(color * amount, ray.y > 0.0 ? skyAt(ray) : airAt(ray), edge), mix(amount, 1.0, edge));
+}
+
+// For a colour that is already multiplied by its alpha.
+vec3 throughHaze(vec4 color, vec3 position) {
+    vec4 haze = hazeBefore(position);
+    return color.rgb * (1.0 - haze.a) + haze.rgb * color.a;
+}
+#endif

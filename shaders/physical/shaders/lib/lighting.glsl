@@ -1,0 +1,61 @@
+// The light that leaves a surface, but for its reflections.
+#if !defined LIB_LIGHTING
+#define LIB_LIGHTING
+#include "/lib/atmosphere.glsl"
+#include "/lib/environment.glsl"
+#include "/lib/material.glsl"
+
+uniform int heldBlockLightValue, heldBlockLightValue2;
+uniform float nightVision;
+
+// The brightest highlight. Half floats end at 65504, and bloom would turn anything near that into a blot.
+const float MAX_RADIANCE = 80.0;
+
+// The game's light falls by one level a block. This bends it towards the inverse square of the distance.
+vec3 blockLight(float level, vec3 position) {
+#ifdef HAND_LIGHT
+    level = max(level, (float(max(heldBlockLightValue, heldBlockLightValue2)) - 1.5 - length(position)) / 15.0);
+#endif
+    float strength = level * level / (1.0 + 14.0 * square(1.0 - level));
+    vec3 color = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.62, 0.32), level);
+    return color * strength * 0.9 * BLOCK_LIGHT_STRENGTH;
+}
+
+// How much of the sky a surface sees. The Nether and the End have no sky light, so there it is all of it.
+float skyShare(float level) {
+    return inNether || inEnd ? 1.0 : level * level * (0.4 + 0.6 * level);
+}
+
+// The shadow map cannot be trusted with what is buried deeper than it reaches.
+float sunShare(float skyLevel) {
+    return inEnd ? 1.0 : smoothstep(0.0, 0.15, skyLevel);
+}
+
+// Light that comes evenly from all round.
+vec3 localLight(Surface surface, vec3 position) {
+    vec3 least = inNether ? vec3(0.075, 0.05, 0.042) : inEnd ? vec3(0.03, 0.027, 0.05) : vec3(0.004, 0.005, 0.007);
+    float faceShade = 0.85 + 0.15 * surface.normal.y + 0.1 * abs(surface.normal.z);
+    return (blockLight(surface.light.x, position) + least * MINIMUM_LIGHT + 0.2 * nightVision) * faceShade;
+}
+
+vec3 ambientLight(Surface surface, vec3 position) {
+    // Light that has bounced off the land is less blue than the sky's own.
+    vec3 sky = skyDiffuse(surface.normal) + 0.012 * directLight();
+    return (sky * skyShare(surface.light.y) + localLight(surface, position)) * surface.occlusion;
+}
+
+// `shadow` is the share of the direct light that arrives.
+vec3 shade(Surface surface, Reflectance reflectance, vec3 position, vec3 shadow) {
+    vec3 N = surface.normal, L = lightDirection(), V = -unit(position);
+    float facing = dot(surface.faceNormal, L);
+    vec3 reflected = brdf(reflectance, N, L, V) * saturate(dot(N, L)) * saturate(16.0 * facing);
+
+    // Thin things pass light on, most of all straight ahead.
+    float passed = subsurfaceOf(surface) * (1.0 - saturate(facing)) * (0.11 + 0.7 * phase(-dot(L, V), 0.5));
+    vec3 direct = (reflected + reflectance.diffuse * passed) * directLight() * shadow * sunShare(surface.light.y);
+
+    vec3 ambient = diffuseAlbedo(reflectance, saturate(dot(N, V))) * ambientLight(surface, position);
+    vec3 emitted = toLinear(surface.albedo) * square(emissionOf(surface)) * 3.5 * EMISSION_STRENGTH;
+    return min(direct, MAX_RADIANCE) + ambient + emitted;
+}
+#endif

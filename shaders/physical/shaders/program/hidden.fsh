@@ -1,0 +1,6 @@
+/* RENDERTARGETS: 0 */
+layout(location = 0) out vec4 color;
+
+void main() {
+    color = vec4(0.0);
+}

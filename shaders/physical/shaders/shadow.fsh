@@ -1,0 +1,18 @@
+#version 330 compatibility
+// Besides depth, keeps the colour that a translucent block gives to light. Alpha is 0 for water.
+
+uniform sampler2D gtexture;
+
+in vec3 coordAndWater;
+
+/* RENDERTARGETS: 0 */
+layout(location = 0) out vec4 passed;
+
+void main() {
+    vec4 color = textureLod(gtexture, coordAndWater.xy, 0.0);
+    if (color.a < 0.1)
+        discard;
+    // What is opaque is in shadowtex1 already. It stays white here, or the edge of its shadow would be tinted.
+    vec3 tint = mix(vec3(1.0), color.rgb * color.rgb, min(2.0 * color.a, 1.0));
+    passed = vec4(color.a > 0.99 ? vec3(1.0) : tint, 1.0 - coordAndWater.z);
+}
