@@ -24,9 +24,9 @@ json_t *json_from_number(double number) {
 }
 
 json_t *json_from_diag(const Diag *diag) {
-    json_t *object = json_pack("{ss ss so so si}", "severity", severity_name(diag->severity), "id", diag->id, "message",
-                               json_from_text(diag->message), "file", json_from_text(diag->place.file), "line",
-                               diag->place.line);
+    json_t *object =
+        json_pack("{ss ss so so si}", "severity", severity_name(diag->severity), "id", diag->id, "message",
+                  json_from_text(diag->message), "file", json_from_text(diag->place.file), "line", diag->place.line);
     if (diag->detail)
         json_object_set_new(object, "detail", json_from_text(diag->detail));
     return object;

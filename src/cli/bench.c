@@ -30,7 +30,7 @@ static void report(const Bench *bench, const char *key, const char *label, doubl
 static Status draw(Bench *bench, const FrameObserver *observer, double *ms) {
     double start = os_seconds();
     Status status = stage_draw(bench->offscreen.stage, &bench->moment, observer);
-    glFinish();
+    gl_context_finish();
     *ms = ms_since(start);
     return status;
 }

@@ -41,10 +41,13 @@ void cli_result(Invocation *call, const char *key, json_t *value) {
 void cli_print(const Invocation *call, const char *format, ...) {
     if (call->json)
         return;
+    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    vprintf(format, arguments);
+    text_vprintf(&text, format, arguments);
     va_end(arguments);
+    printf("%.*s", STR_ARG(text_str(&text)));
+    text_free(&text);
 }
 
 static bool is_shown(const Invocation *call, const Diag *diag) {

@@ -75,7 +75,7 @@ static Status parse_readings(Invocation *call, Reading **readings) {
         bool is_probe = strcmp(flag->name, "probe") == 0;
         if (status != STATUS_OK || (!is_probe && strcmp(flag->name, "dump") != 0))
             continue;
-        Reading reading = {0};
+        Reading reading = {.buffer = ""};
         status = is_probe ? parse_probe(call, flag->value, &reading) : parse_dump(call, flag->value, &reading);
         if (status == STATUS_OK)
             status = check_buffer_name(call, reading.buffer);

@@ -158,6 +158,10 @@ void gl_context_destroy(GlContext *context) {
     free(context);
 }
 
+void gl_context_finish(void) {
+    glFinish();
+}
+
 const Caps *gl_context_caps(const GlContext *context) {
     return &context->caps;
 }

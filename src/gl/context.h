@@ -14,6 +14,8 @@ GlContext *gl_context_window(int width, int height, const char *title, Diags *di
 // Another like `first`, for this thread, while that one is in use on its own. NULL if there can be only one.
 GlContext *gl_context_for_worker(const GlContext *first);
 void gl_context_destroy(GlContext *context);
+// Waits until the current context has drawn all that it was given.
+void gl_context_finish(void);
 
 const Caps *gl_context_caps(const GlContext *context);
 // NULL for a headless context.

@@ -44,8 +44,12 @@ void catalog_point_at(Catalog *catalog, const char *pack) {
 }
 
 const char *catalog_next(const Catalog *catalog, const char *current) {
-    size_t count = arrlenu(catalog->packs), next = (catalog->cursor + 1) % count;
-    return catalog->packs[(next + (strcmp(catalog->packs[next], current) == 0)) % count];
+    for (size_t step = 1, count = arrlenu(catalog->packs); step <= count; step++) {
+        const char *pack = catalog->packs[(catalog->cursor + step) % count];
+        if (strcmp(pack, current) != 0)
+            return pack;
+    }
+    return current;
 }
 
 static bool is_zip(const char *path) {

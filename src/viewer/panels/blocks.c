@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "gl/texture.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { SLOT_SIDE = 24, BAR_WIDTH = HOTBAR_SLOTS * (SLOT_SIDE + UI_GAP) - UI_GAP + 2 * UI_PADDING };
@@ -64,6 +65,27 @@ static Quad fluid_quad(const Resources *resources, Fluid fluid) {
     };
 }
 
+// A torch would be a speck at the scale of a whole block.
+static void enlarge(IconFace *faces, Rect rect) {
+    float top = INFINITY, bottom = -INFINITY, reach = 1;
+    float middle[2] = {(float)rect.x + (float)rect.width / 2, (float)rect.y + (float)rect.height / 2};
+    array_each (face, faces) {
+        for (int i = 0; i < 4; i++) {
+            top = fminf(top, face->quad.position[i][1]);
+            bottom = fmaxf(bottom, face->quad.position[i][1]);
+            reach = fmaxf(reach, 2 * fabsf(face->quad.position[i][0] - middle[0]));
+        }
+    }
+    float zoom = fmaxf(1, 0.75f * (float)rect.height / fmaxf(reach, bottom - top));
+    array_each (face, faces) {
+        for (int i = 0; i < 4; i++) {
+            float *corner = face->quad.position[i];
+            corner[0] = middle[0] + (corner[0] - middle[0]) * zoom;
+            corner[1] = middle[1] + (corner[1] - (top + bottom) / 2) * zoom;
+        }
+    }
+}
+
 static void draw_icon(Viewer *viewer, Rect rect, BlockState state) {
     Resources *resources = viewer_parts(viewer)->resources;
     if (!viewer->icon_atlas)
@@ -81,6 +103,7 @@ static void draw_icon(Viewer *viewer, Rect rect, BlockState state) {
         Quad surface = fluid_quad(resources, facts->fluid);
         add_face(&faces, &surface, rect, tint, viewer->icon_atlas);
     }
+    enlarge(faces, rect);
     if (faces)
         qsort(faces, arrlenu(faces), sizeof *faces, compare_nearness);
     array_each (face, faces)

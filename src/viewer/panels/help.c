@@ -10,9 +10,7 @@
 enum { CARD_WIDTH = 440, SHEET_HEIGHT = 14 * UI_LINE, LAST_HEADING_Y = 9 * UI_LINE, SECTION_GAP = 5 };
 
 // Each one's share of the card's width, and the room for its keys.
-static const struct {
-    int percent, keys_width;
-} columns[] = {{37, 36}, {32, 20}, {31, 24}};
+static const struct { int percent, keys_width; } columns[] = {{37, 36}, {32, 20}, {31, 24}};
 
 static const char *seen_marker(Arena *arena) {
     const char *folder = os_state_folder(arena);
@@ -58,9 +56,11 @@ static void add_line(Ui *ui, Sheet *sheet, const char *keys, const char *help) {
         sheet->column++;
     }
     sheet->y += !keys && sheet->y > 0 ? SECTION_GAP : 0;
-    int x = sheet->area.x + sheet->x, y = sheet->area.y + sheet->y, indent = keys ? columns[sheet->column].keys_width : 0;
+    int x = sheet->area.x + sheet->x, y = sheet->area.y + sheet->y,
+        indent = keys ? columns[sheet->column].keys_width : 0;
     ui_text(ui, (Rect){x, y, indent, UI_LINE}, ALIGN_LEFT, COLOR_CHANGED, keys);
-    ui_text(ui, (Rect){x + indent, y, column_width(sheet) - indent, UI_LINE}, ALIGN_LEFT, keys ? COLOR_TEXT : COLOR_ACCENT, help);
+    ui_text(ui, (Rect){x + indent, y, column_width(sheet) - indent, UI_LINE}, ALIGN_LEFT,
+            keys ? COLOR_TEXT : COLOR_ACCENT, help);
     sheet->y += UI_LINE;
 }
 
@@ -68,7 +68,8 @@ static void add_line(Ui *ui, Sheet *sheet, const char *keys, const char *help) {
 void panel_help(Viewer *viewer) {
     Ui *ui = &viewer->ui;
     int left = (int)fmax(UI_MARGIN, (ui->width - CARD_WIDTH) / 2.0);
-    ui_card_begin(ui, (Rect){left, UI_MARGIN, CARD_WIDTH, ui->height - 2 * UI_MARGIN}, COLOR_CARD, &viewer->pages[PANEL_HELP]);
+    ui_card_begin(ui, (Rect){left, UI_MARGIN, CARD_WIDTH, ui->height - 2 * UI_MARGIN}, COLOR_CARD,
+                  &viewer->pages[PANEL_HELP]);
     Sheet sheet = {.area = ui_cell(ui, SHEET_HEIGHT)};
     const KeyBinding *binding;
     for (size_t i = 0; (binding = key_binding(i)); i++)
