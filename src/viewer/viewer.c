@@ -199,8 +199,10 @@ Status viewer_frame(Viewer *viewer) {
     }
     UiInput input = input_dispatch(viewer);
     advance(viewer, seconds);
-    // A change is loaded by the next frame; this one only says so, and as soon as it can.
-    viewer->idle = !viewer->needs_frame || viewer->session.frozen || viewer->session.change.pending;
+    // A change is loaded by the next frame; this one only says so, and as soon as it can. Nor does a slow pack hold up
+    // keys that are waiting to move through a panel.
+    bool hurries = viewer->session.change.pending || (input.travel && arrlen(window->events) > 0);
+    viewer->idle = !viewer->needs_frame || viewer->session.frozen || hurries;
     viewer->needs_frame &= !viewer->session.frozen;
     Status status = viewer->idle ? STATUS_OK : draw_scene(viewer);
     if (status != STATUS_OK)
