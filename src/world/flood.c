@@ -57,6 +57,11 @@ static inline bool falls_freely(const Flood *flood, int level, Face face) {
     return face == FACE_DOWN && level == LIGHT_MAX && flood->channel == LIGHT_SKY;
 }
 
+// The level that arrives in a clear neighbour.
+static inline int best_offer(const Flood *flood, int level, Face face) {
+    return falls_freely(flood, level, face) ? level : level - 1;
+}
+
 static inline void raise_level(Flood *flood, Site site, int level) {
     set_level(flood, site, level);
     if (level > 1)
@@ -73,7 +78,7 @@ static inline __attribute__((always_inline)) void pass(Flood *flood, Site from, 
     Site to = from;
     if (!step(&to, face))
         return;
-    int best = falls_freely(flood, level, face) ? level : level - 1;
+    int best = best_offer(flood, level, face);
     int present = level_of(flood, to);
     if (present >= best)
         return;
@@ -89,9 +94,13 @@ void flood_pass(Flood *flood, Site from, Face face) {
 }
 
 static void spread(Flood *flood, Site site, int level) {
+    // Most neighbours are in the same section, and as bright as this cell could make them.
+    const uint8_t *light = section_of(site)->light + index_of(site);
+    int shift = shift_of(flood);
 #pragma GCC unroll 6
     for (Face face = 0; face < FACE_COUNT; face++)
-        pass(flood, site, level, face);
+        if (on_edge(site.at, face) || (light[MOVES[face].step] >> shift & LIGHT_MAX) < best_offer(flood, level, face))
+            pass(flood, site, level, face);
 }
 
 void flood_finish(Flood *flood) {

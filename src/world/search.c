@@ -122,15 +122,12 @@ static void search_chunk(const Chunk *chunk, ChunkPlace place, const BlockSearch
 }
 
 FoundBlock *world_find_blocks(const World *world, const BlockSearch *search) {
-    // Chunks out of range are left out: whether they are still loaded depends on where the eye has been.
-    Request request = world_request(world);
     Cell centre = search->centre;
     FoundBlock *found = NULL;
     world_lock_to_read(world);
     for (int z = (centre.z - search->reach) >> 4; z <= (centre.z + search->reach) >> 4; z++)
         for (int x = (centre.x - search->reach) >> 4; x <= (centre.x + search->reach) >> 4; x++) {
-            bool in_range = world_in_range(x - request.centre.x, z - request.centre.z, request.radius);
-            const Chunk *chunk = in_range ? world_ready_chunk(world, x, z) : NULL;
+            const Chunk *chunk = world_chunk_in_range(world, x, z);
             if (chunk)
                 search_chunk(chunk, (ChunkPlace){x, z}, search, &found);
         }

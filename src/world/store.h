@@ -54,8 +54,8 @@ static inline void world_unlock(const World *world) {
     pthread_rwlock_unlock((pthread_rwlock_t *)&world->lock);
 }
 
-Request world_request(const World *world);
-
 // These need the lock. They return NULL if there is no such slot or chunk.
 Slot *world_slot(const World *world, int x, int z);
 Chunk *world_ready_chunk(const World *world, int x, int z);
+// Ready and in range. Whether one out of range is still loaded depends on where the eye has been.
+const Chunk *world_chunk_in_range(const World *world, int x, int z);

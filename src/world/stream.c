@@ -24,12 +24,17 @@ Chunk *world_ready_chunk(const World *world, int x, int z) {
     return slot && slot->revision ? slot->chunk : NULL;
 }
 
-Request world_request(const World *world) {
+static Request current_request(const World *world) {
     pthread_mutex_t *lock = (pthread_mutex_t *)&world->request_lock;
     pthread_mutex_lock(lock);
     Request request = world->request;
     pthread_mutex_unlock(lock);
     return request;
+}
+
+const Chunk *world_chunk_in_range(const World *world, int x, int z) {
+    Request request = current_request(world);
+    return world_in_range(x - request.centre.x, z - request.centre.z, request.radius) ? world_ready_chunk(world, x, z) : NULL;
 }
 
 static bool same_request(Request a, Request b) {
@@ -145,7 +150,7 @@ static void collect_edits(const World *world, Task *task) {
 
 static Task take_task(World *world) {
     pthread_rwlock_wrlock(&world->lock);
-    Task task = {.request = world_request(world)};
+    Task task = {.request = current_request(world)};
     if (!same_request(task.request, world->served))
         start_serving(world, &task);
     task.slot = claim_next(world);
@@ -217,7 +222,7 @@ void world_finish(World *world) {
 }
 
 float world_progress(const World *world) {
-    Request request = world_request(world);
+    Request request = current_request(world);
     int wanted = 0, ready = 0;
     world_lock_to_read(world);
     for (int dz = -request.radius; dz <= request.radius; dz++)
@@ -252,7 +257,7 @@ void world_destroy(World *world) {
         return;
     // Leaves the loaders nothing to start on.
     pthread_rwlock_wrlock(&world->lock);
-    world->served = world_request(world);
+    world->served = current_request(world);
     array_clear(world->order);
     world_unlock(world);
     world_finish(world);

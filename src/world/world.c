@@ -27,7 +27,7 @@ ChunkStatus world_chunk_status(const World *world, int x, int z) {
 WorldSample world_sample(const World *world, Cell cell) {
     WorldSample sample = {.biome = world->rules.biome, .sky_light = world->rules.open_light >> 4};
     world_lock_to_read(world);
-    const Chunk *chunk = world_ready_chunk(world, cell.x >> 4, cell.z >> 4);
+    const Chunk *chunk = world_chunk_in_range(world, cell.x >> 4, cell.z >> 4);
     if (chunk) {
         const Section *section = chunk_section(chunk, cell.y >> 4);
         int x = cell.x & 15, y = cell.y >> 4 < chunk->lowest ? 0 : cell.y & 15, z = cell.z & 15;
@@ -57,7 +57,7 @@ static int find_surface(const Chunk *chunk, const StateFacts *facts, int x, int 
 
 int world_surface(const World *world, int x, int z) {
     world_lock_to_read(world);
-    const Chunk *chunk = world_ready_chunk(world, x >> 4, z >> 4);
+    const Chunk *chunk = world_chunk_in_range(world, x >> 4, z >> 4);
     int surface = chunk ? find_surface(chunk, world->rules.facts, x & 15, z & 15) : INT_MIN;
     world_unlock(world);
     return surface;

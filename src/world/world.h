@@ -36,7 +36,8 @@ typedef struct {
     uint8_t sky_light, block_light;
 } WorldSample;
 
-// Air under an open sky where the chunk is not ready. As in the game, only the overworld has sky light.
+// Air under an open sky where the chunk is not ready, or not in range.
+// As in the game, only the overworld has sky light.
 WorldSample world_sample(const World *world, Cell cell);
 // The y above the highest block of a column that stops rain. INT_MIN if there is none.
 int world_surface(const World *world, int x, int z);

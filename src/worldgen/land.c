@@ -36,18 +36,24 @@ static inline float clamp(float value, float low, float high) {
     return value < low ? low : value > high ? high : value;
 }
 
-float feature_distance(const Feature *feature, Cell cell, float stretch) {
+static inline float distance_to_line(const Feature *feature, Cell cell, float stretch) {
     float nearest = INFINITY;
     for (int i = feature->point_count > 1; i < feature->point_count; i++) {
         Cell a = feature->points[i ? i - 1 : 0], b = feature->points[i];
-        float x = (float)(cell.x - a.x), y = (float)(cell.y - a.y) * stretch, z = (float)(cell.z - a.z);
-        float dx = (float)(b.x - a.x), dy = (float)(b.y - a.y) * stretch, dz = (float)(b.z - a.z);
-        float along = clamp((x * dx + y * dy + z * dz) / (dx * dx + dy * dy + dz * dz + 1e-6F), 0, 1);
-        x -= along * dx, y -= along * dy, z -= along * dz;
+        float x = (float)(cell.x - a.x), y = stretch ? (float)(cell.y - a.y) * stretch : 0, z = (float)(cell.z - a.z);
+        if (i > 0) {
+            float dx = (float)(b.x - a.x), dy = stretch ? (float)(b.y - a.y) * stretch : 0, dz = (float)(b.z - a.z);
+            float along = clamp((x * dx + y * dy + z * dz) / (dx * dx + dy * dy + dz * dz + 1e-6F), 0, 1);
+            x -= along * dx, y -= along * dy, z -= along * dz;
+        }
         float square = x * x + y * y + z * z;
         nearest = square < nearest ? square : nearest;
     }
     return sqrtf(nearest);
+}
+
+float feature_distance(const Feature *feature, Cell cell, float stretch) {
+    return distance_to_line(feature, cell, stretch);
 }
 
 static float distance_outside_box(const Feature *feature, int x, int z) {
@@ -64,7 +70,7 @@ static float depth_within(const Feature *feature, int x, int z, float ragged) {
     float wear = clamp(ragged, -0.6F, 0.6F) * clamp(feature->radius * 0.4F, 0, 6);
     if (feature->kind == FEATURE_PEAK || (feature->kind == FEATURE_LAND && feature->edge <= CLIFF_EDGE))
         wear += 1.6F * (roll(&(uint64_t){seed_at(0, (x + (z >> 1 & 1)) >> 1, z >> 1)}) - 0.5F);
-    return feature->radius + wear - feature_distance(feature, (Cell){x, 0, z}, 0);
+    return feature->radius + wear - distance_to_line(feature, (Cell){x, 0, z}, 0);
 }
 
 static void apply_feature(const Feature *feature, float depth, Ground *ground) {

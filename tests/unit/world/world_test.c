@@ -104,8 +104,9 @@ TEST(an_edit_revises_its_neighbours_and_survives_reloading) {
     for (int visit = 0; visit < 2; visit++) {
         assert_int_equal(world_sample(world, (Cell){0, 5, 0}).state, torch);
         assert_int_equal(world_sample(world, (Cell){-2, 5, -1}).block_light, 11);
-        load_around(world, (Point){5000, 0, 0}, 1);
+        load_around(world, (Point){32, 0, 0}, 1); // still loaded, but out of range
         assert_int_equal(world_sample(world, (Cell){0, 5, 0}).state, STATE_AIR);
+        load_around(world, (Point){5000, 0, 0}, 1);
         load_around(world, (Point){0}, 1);
     }
     world_destroy(world);

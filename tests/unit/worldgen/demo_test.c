@@ -94,6 +94,36 @@ TEST(the_interior_is_lit_by_torch_and_glowstone_alone) {
     block_box_destroy(box);
 }
 
+static bool is_door(const void *blocks, BlockState state) {
+    return str_ends(str_from(blocks_block(blocks, state)->name), "_door") &&
+           strcmp(blocks_property(blocks, state, "half"), "lower") == 0;
+}
+
+static bool is_cube(const BlockBox *box, const World *world, Cell cell, int dy) {
+    return blocks_facts(box->blocks)[world_sample(world, (Cell){cell.x, cell.y + dy, cell.z}).state].full_cube;
+}
+
+// The plots of neighbouring buildings overlap, and could bury a door or leave it in the air.
+TEST(every_door_can_be_walked_through) {
+    BlockBox *box = block_box_create();
+    World *world = demo_world_create(box->blocks, box->jobs, DIMENSION_OVERWORLD, DEMO_SEED);
+    load_around(world, (Point){0}, 4);
+    FoundBlock *doors = world_find_blocks(world, &(BlockSearch){{0, 70, 0}, 64, 30, is_door, box->blocks});
+    assert_true(arrlen(doors) >= 10);
+    array_each (door, doors) {
+        const char *facing = blocks_property(box->blocks, door->state, "facing");
+        Face across = strcmp(facing, "north") == 0 || strcmp(facing, "south") == 0 ? FACE_NORTH : FACE_WEST;
+        for (Face face = across; face <= face_opposite(across); face++) {
+            Cell step = cell_step(door->cell, face);
+            if (is_cube(box, world, step, 0) || is_cube(box, world, step, 1) || !is_cube(box, world, step, -1))
+                fail_msg("no way through the door at %d,%d,%d", door->cell.x, door->cell.y, door->cell.z);
+        }
+    }
+    arrfree(doors);
+    world_destroy(world);
+    block_box_destroy(box);
+}
+
 static uint64_t hash_demo(Blocks *blocks, Dimension dimension, int64_t seed, int threads, Point eye) {
     Jobs *jobs = jobs_create(threads);
     World *world = demo_world_create(blocks, jobs, dimension, seed);
@@ -139,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scenes_hold_for_every_seed),
         cmocka_unit_test(the_interior_is_lit_by_torch_and_glowstone_alone),
+        cmocka_unit_test(every_door_can_be_walked_through),
         cmocka_unit_test(the_world_depends_on_the_seed_and_not_on_the_threads),
         cmocka_unit_test(the_world_does_not_depend_on_where_the_eye_has_been),
     };
