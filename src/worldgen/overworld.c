@@ -13,7 +13,7 @@ static float wild_height(uint64_t seed, int x, int z) {
     float hills = noise_fractal(seed_branch(seed, HILLS), x, z, 75, 3);
     float height = SEA_LEVEL + continent * (continent < 0 ? 42 : 16) + (hills + 0.15F) * blend(5, 17, inland);
     height += 13 * inland * ease(0.27F, 0.31F, noise_flat(seed_branch(seed, CLIFFS), x, z, 170) + hills * 0.2F);
-    float range = inland * ease(0.1F, 0.48F, noise_flat(seed_branch(seed, RANGES), x, z, 300));
+    float range = inland * ease(0.18F, 0.55F, noise_flat(seed_branch(seed, RANGES), x, z, 300));
     if (range > 0)
         height += range * blend(4, 72, noise_ridged(seed_branch(seed, RIDGES), x, z, 85));
     float river = fabsf(noise_flat(seed_branch(seed, RIVERS), x, z, 360) + hills * 0.07F) + range * 0.25F;
@@ -171,7 +171,7 @@ static void decorate_water(Canvas *canvas, Cell bed, const Survey *survey, uint6
     } else if (depth >= 2 && depth <= 14) {
         canvas_plant(canvas, bed, odds_pick(WEEDS, roll(seed)), MAT_WATER);
     }
-    if (depth <= 4 && survey->ragged < -0.12F && roll(seed) < 0.11F &&
+    if (depth <= 4 && survey->woods > 0.04F && survey->ragged < -0.12F && roll(seed) < 0.11F &&
         canvas_has(canvas, bed.x, SEA_LEVEL - 1, bed.z, MAT_WATER))
         canvas_plant(canvas, (Cell){bed.x, SEA_LEVEL, bed.z}, MAT_LILY_PAD, MAT_AIR);
 }
