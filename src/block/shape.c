@@ -71,14 +71,13 @@ static Face facing_of_partner(const Blocks *blocks, BlockState stair, BlockState
 }
 
 static const char *stair_shape(const Blocks *blocks, BlockState stair, const BlockState around[FACE_COUNT]) {
-    Face facing = blocks_facing(blocks, stair);
+    Face facing = blocks_facing(blocks, stair), left = face_left(facing);
     Face ahead = facing_of_partner(blocks, stair, around[facing]);
-    if (ahead != FACE_NONE && !same_axis(ahead, facing) &&
-        facing_of_partner(blocks, stair, around[face_opposite(ahead)]) != facing)
-        return ahead == face_left(facing) ? "outer_left" : "outer_right";
+    if (same_axis(ahead, left) && facing_of_partner(blocks, stair, around[face_opposite(ahead)]) != facing)
+        return ahead == left ? "outer_left" : "outer_right";
     Face behind = facing_of_partner(blocks, stair, around[face_opposite(facing)]);
-    if (behind != FACE_NONE && !same_axis(behind, facing) && facing_of_partner(blocks, stair, around[behind]) != facing)
-        return behind == face_left(facing) ? "inner_left" : "inner_right";
+    if (same_axis(behind, left) && facing_of_partner(blocks, stair, around[behind]) != facing)
+        return behind == left ? "inner_left" : "inner_right";
     return "straight";
 }
 

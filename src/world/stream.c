@@ -34,7 +34,8 @@ static Request current_request(const World *world) {
 
 const Chunk *world_chunk_in_range(const World *world, int x, int z) {
     Request request = current_request(world);
-    return world_in_range(x - request.centre.x, z - request.centre.z, request.radius) ? world_ready_chunk(world, x, z) : NULL;
+    return world_in_range(x - request.centre.x, z - request.centre.z, request.radius) ? world_ready_chunk(world, x, z)
+                                                                                      : NULL;
 }
 
 static bool same_request(Request a, Request b) {

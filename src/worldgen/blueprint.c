@@ -32,13 +32,18 @@ static Cell turn_cell(Cell cell, int turns) {
     return cell;
 }
 
+static Face turn_face(Face face, int turns) {
+    for (int turn = 0; turn < turns; turn++)
+        face = face_opposite(face_left(face));
+    return face;
+}
+
 // Sides such as a fence's are not turned, because they are derived afterwards.
 static BlockState turn_state(const Blocks *blocks, BlockState state, int turns) {
-    static const char *const COMPASS[] = {"north", "east", "south", "west"};
     const char *facing = blocks_property(blocks, state, "facing");
-    for (int i = 0; facing && i < 4; i++)
-        if (strcmp(facing, COMPASS[i]) == 0)
-            return blocks_with(blocks, state, "facing", COMPASS[(i + turns) % 4]);
+    for (Face face = FACE_NORTH; facing && face < FACE_COUNT; face++)
+        if (strcmp(facing, block_side_name(face)) == 0)
+            return blocks_with(blocks, state, "facing", block_side_name(turn_face(face, turns)));
     const char *axis = turns % 2 ? blocks_property(blocks, state, "axis") : NULL;
     if (axis && *axis != 'y')
         return blocks_with(blocks, state, "axis", *axis == 'x' ? "z" : "x");

@@ -22,10 +22,9 @@ void canvas_plant(Canvas *canvas, Cell cell, Material plant, Material medium) {
 }
 
 void canvas_vein(Canvas *canvas, Cell centre, Material ore, Material rock, uint64_t *seed) {
-    int corners = roll_between(seed, 0, 255) | roll_between(seed, 0, 255);
     for (int corner = 0; corner < 8; corner++) {
         Cell cell = {centre.x ^ (corner & 1), centre.y + (corner >> 2), centre.z ^ (corner >> 1 & 1)};
-        if (corners >> corner & 1 && canvas_has(canvas, cell.x, cell.y, cell.z, rock))
+        if (roll(seed) < 0.75F && canvas_has(canvas, cell.x, cell.y, cell.z, rock))
             canvas_put(canvas, cell.x, cell.y, cell.z, ore);
     }
 }

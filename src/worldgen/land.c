@@ -40,9 +40,10 @@ static inline float distance_to_line(const Feature *feature, Cell cell, float st
     float nearest = INFINITY;
     for (int i = feature->point_count > 1; i < feature->point_count; i++) {
         Cell a = feature->points[i ? i - 1 : 0], b = feature->points[i];
-        float x = (float)(cell.x - a.x), y = stretch ? (float)(cell.y - a.y) * stretch : 0, z = (float)(cell.z - a.z);
+        float x = (float)(cell.x - a.x), y = stretch > 0 ? (float)(cell.y - a.y) * stretch : 0,
+              z = (float)(cell.z - a.z);
         if (i > 0) {
-            float dx = (float)(b.x - a.x), dy = stretch ? (float)(b.y - a.y) * stretch : 0, dz = (float)(b.z - a.z);
+            float dx = (float)(b.x - a.x), dy = stretch > 0 ? (float)(b.y - a.y) * stretch : 0, dz = (float)(b.z - a.z);
             float along = clamp((x * dx + y * dy + z * dz) / (dx * dx + dy * dy + dz * dz + 1e-6F), 0, 1);
             x -= along * dx, y -= along * dy, z -= along * dz;
         }

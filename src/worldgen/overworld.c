@@ -139,7 +139,8 @@ static Material choose_flower(const Survey *survey, uint64_t *seed) {
     if (survey->woods > 0.1F && roll(seed) < 0.2F)
         return SHRUBS[roll_between(seed, 0, COUNT_OF(SHRUBS) - 1)];
     float shade = ease(-0.7F, 0.7F, survey->hue + (roll(seed) - 0.5F) * 0.35F);
-    return BY_HUE[(int)(shade * (COUNT_OF(BY_HUE) - 0.01F))];
+    const int count = COUNT_OF(BY_HUE);
+    return BY_HUE[(int)(shade * ((float)count - 0.01F))];
 }
 
 static Material choose_plant(const Ground *ground, uint64_t *seed) {

@@ -127,8 +127,7 @@ static void grow_hanging_cluster(Growth *growth) {
 }
 
 static BlockState open_towards(const Growth *growth, BlockState stem, Face face) {
-    static const char *const SIDES[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
-    return blocks_with(growth->blocks, stem, SIDES[face], "true");
+    return blocks_with(growth->blocks, stem, block_side_name(face), "true");
 }
 
 // A stem entered from `from` rises a little, then forks sideways or ends in a flower.
@@ -156,16 +155,19 @@ static void grow_chorus(Growth *growth) {
 static const SpeciesRule RULES[SPECIES_COUNT] = {
     [SPECIES_OAK] = {"oak", OVERWORLD, grow_broadleaf, "oak_log", "oak_leaves", 6, 8, 2.7F, 2.4F, 2, 1.8F},
     [SPECIES_GREAT_OAK] = {"great_oak", OVERWORLD, grow_broadleaf, "oak_log", "oak_leaves", 9, 11, 3.3F, 2.5F, 4, 3.5F},
-    [SPECIES_BIRCH] = {"birch", OVERWORLD, grow_broadleaf, "birch_log", "birch_leaves", 7, 9, 2.4F, 3.7F},
-    [SPECIES_SPRUCE] = {"spruce", OVERWORLD, grow_conifer, "spruce_log", "spruce_leaves", 9, 14, 3.7F},
+    [SPECIES_BIRCH] = {"birch", OVERWORLD, grow_broadleaf, "birch_log", "birch_leaves", 7, 9, 2.4F, 3.7F, 0, 0},
+    [SPECIES_SPRUCE] = {"spruce", OVERWORLD, grow_conifer, "spruce_log", "spruce_leaves", 9, 14, 3.7F, 0, 0, 0},
     [SPECIES_CHERRY] = {"cherry", OVERWORLD, grow_broadleaf, "cherry_log", "cherry_leaves", 7, 8, 3.3F, 2.2F, 3, 3.2F},
-    [SPECIES_BUSH] = {"bush", OVERWORLD, grow_mound, "oak_log", "oak_leaves", 2, 2, 1.7F, 1.4F},
-    [SPECIES_AZALEA] = {"azalea", OVERWORLD, grow_mound, "oak_log", "flowering_azalea_leaves", 2, 2, 1.5F, 1.3F},
-    [SPECIES_BOULDER] = {"boulder", OVERWORLD, grow_mound, "stone", "mossy_cobblestone", 2, 2, 1.8F, 1.6F},
-    [SPECIES_CRIMSON] = {"crimson", DIMENSION_NETHER, grow_fungus, "crimson_stem", "nether_wart_block", 6, 11, 3},
-    [SPECIES_WARPED] = {"warped", DIMENSION_NETHER, grow_fungus, "warped_stem", "warped_wart_block", 6, 11, 3},
-    [SPECIES_GLOWSTONE] = {"glowstone", DIMENSION_NETHER, grow_hanging_cluster, "glowstone", "glowstone", 4, 6, 2},
-    [SPECIES_CHORUS] = {"chorus", DIMENSION_END, grow_chorus, "chorus_plant", "chorus_flower[age=5]", 12, 12, 3, 0, 3},
+    [SPECIES_BUSH] = {"bush", OVERWORLD, grow_mound, "oak_log", "oak_leaves", 2, 2, 1.7F, 1.4F, 0, 0},
+    [SPECIES_AZALEA] = {"azalea", OVERWORLD, grow_mound, "oak_log", "flowering_azalea_leaves", 2, 2, 1.5F, 1.3F, 0, 0},
+    [SPECIES_BOULDER] = {"boulder", OVERWORLD, grow_mound, "stone", "mossy_cobblestone", 2, 2, 1.8F, 1.6F, 0, 0},
+    [SPECIES_CRIMSON] = {"crimson", DIMENSION_NETHER, grow_fungus, "crimson_stem", "nether_wart_block", 6, 11, 3, 0, 0,
+                         0},
+    [SPECIES_WARPED] = {"warped", DIMENSION_NETHER, grow_fungus, "warped_stem", "warped_wart_block", 6, 11, 3, 0, 0, 0},
+    [SPECIES_GLOWSTONE] = {"glowstone", DIMENSION_NETHER, grow_hanging_cluster, "glowstone", "glowstone", 4, 6, 2, 0, 0,
+                           0},
+    [SPECIES_CHORUS] = {"chorus", DIMENSION_END, grow_chorus, "chorus_plant", "chorus_flower[age=5]", 12, 12, 3, 0, 3,
+                        0},
 };
 
 static Blueprint grow_shape(Growth growth, Arena *arena, int number) {

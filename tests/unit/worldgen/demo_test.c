@@ -111,10 +111,9 @@ TEST(every_door_can_be_walked_through) {
     FoundBlock *doors = world_find_blocks(world, &(BlockSearch){{0, 70, 0}, 64, 30, is_door, box->blocks});
     assert_true(arrlen(doors) >= 10);
     array_each (door, doors) {
-        const char *facing = blocks_property(box->blocks, door->state, "facing");
-        Face across = strcmp(facing, "north") == 0 || strcmp(facing, "south") == 0 ? FACE_NORTH : FACE_WEST;
-        for (Face face = across; face <= face_opposite(across); face++) {
-            Cell step = cell_step(door->cell, face);
+        Face facing = blocks_facing(box->blocks, door->state);
+        for (int side = 0; side < 2; side++) {
+            Cell step = cell_step(door->cell, side ? face_opposite(facing) : facing);
             if (is_cube(box, world, step, 0) || is_cube(box, world, step, 1) || !is_cube(box, world, step, -1))
                 fail_msg("no way through the door at %d,%d,%d", door->cell.x, door->cell.y, door->cell.z);
         }
