@@ -173,7 +173,7 @@ static void set_shape(StateFacts *facts, bool full, bool opaque, uint32_t opacit
 static void set_fluid(StateFacts *facts, Fluid fluid, uint32_t amount) {
     if (facts->opaque_cube)
         return;
-    facts->fluid = fluid;
+    facts->fluid = (uint8_t)fluid;
     facts->fluid_amount = (uint8_t)amount;
     facts->opacity = facts->opacity ? facts->opacity : 1;
 }

@@ -39,4 +39,5 @@ ptrdiff_t build_index(Cell size, Cell cell);
 const char *build_check_size(Cell size);
 // Moves the lowest corner to 0,0,0 and hands the build to the source. Returns what is wrong, or NULL.
 const char *build_finish(Build *build, ChunkSource *out);
-void build_destroy(void *build);
+// Takes a Build.
+void build_destroy(void *context);

@@ -40,10 +40,11 @@ const char *nbt_parse(Str bytes, Nbt **tags);
 // All below take NULL, or a tag of another type than expected, and give an empty answer.
 
 // Visits the members of a compound, or the elements of a list that are not plain numbers.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): child is a declarator
+// NOLINTBEGIN(bugprone-macro-parentheses): child is a declarator
 #define nbt_each(child, parent)                                                                                        \
     for (const Nbt *child##_parent = (parent), *child = child##_parent ? child##_parent + 1 : NULL;                    \
          child && child < child##_parent + child##_parent->span; child += child->span)
+// NOLINTEND(bugprone-macro-parentheses)
 
 Str nbt_name(const Nbt *tag);
 const Nbt *nbt_get(const Nbt *compound, const char *name);

@@ -17,7 +17,7 @@ static bool take_coordinate(const char **text, int *out) {
 }
 
 bool region_parse_name(const char *name, Region *region) {
-    if (!str_starts(str_from(name), "r.") || !str_ends(str_from(name), ".mca"))
+    if (strncmp(name, "r.", 2) != 0 || !str_ends(str_from(name), ".mca"))
         return false;
     name += 2;
     return take_coordinate(&name, &region->x) && *name++ == '.' && take_coordinate(&name, &region->z);

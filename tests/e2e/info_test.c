@@ -69,9 +69,11 @@ static void check_sample(SaveBench *bench, const json_t *sample, const Expected 
 
 static void check_row(SaveBench *bench, const char *folder, Str line) {
     const char *columns[COLUMN_COUNT] = {0}, *arguments[32] = {"info", "--json", "--dimension"};
-    Str field;
-    for (int i = 0; i < COLUMN_COUNT && str_next_field(&line, '\t', &field); i++)
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        Str field;
+        str_cut(line, '\t', &field, &line);
         columns[i] = str_copy(bench->arena, field);
+    }
     print_message("%s\n", columns[FILE_NAME]);
     arguments[3] = columns[DIMENSION][0] == '-' ? "overworld" : columns[DIMENSION];
     arguments[4] = path_join(bench->arena, folder, columns[FILE_NAME]);
