@@ -40,7 +40,10 @@ static Surroundings surroundings(const Stage *stage, const Moment *moment) {
     const StageParts *parts = &stage->parts;
     const ChunkSource *source = world_source(parts->world);
     WorldSample here = world_sample(parts->world, cell_at(moment->pose.eye));
-    const Block *held = blocks_find(parts->blocks, str_from(moment->hand));
+    // To the game an empty hand holds air, and packs map that.
+    Str item = str_from(moment->hand);
+    item = str_is(item, "empty") || str_is(item, "none") ? STR("air") : item;
+    const Block *held = blocks_find(parts->blocks, item);
     BlockState target = moment->has_target ? world_sample(parts->world, moment->target).state : STATE_AIR;
     return (Surroundings){
         .dimension = stage->settings.dimension,
@@ -51,7 +54,7 @@ static Surroundings surroundings(const Stage *stage, const Moment *moment) {
         .medium = medium_at(parts, moment->pose.eye),
         .sky_light = here.sky_light,
         .block_light = here.block_light,
-        .held_id = ids_item(parts->plan->ids, str_from(moment->hand)),
+        .held_id = ids_item(parts->plan->ids, item),
         .held_light = held ? blocks_facts(parts->blocks)[held->default_state].emission : 0,
         .target_id = moment->has_target ? ids_block(parts->plan->ids, parts->blocks, target) : 0,
     };

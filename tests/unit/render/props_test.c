@@ -27,6 +27,13 @@ STUDIO_TEST(a_held_block_has_its_id_its_light_and_the_hands_depth) {
     assert_reported(studio->diags, "hand-unknown");
 }
 
+STUDIO_TEST(an_empty_hand_holds_air) {
+    write_program(studio, "gbuffers_terrain", PLAIN_VERTEX, WRITES("uniform int heldItemId;", "vec4(heldItemId)"));
+    studio_file(studio, "item.properties", "item.9 = air");
+    studio_shoot(studio);
+    assert_vec4(studio_center(studio, "colortex4"), 9, 9, 9, 9, 0);
+}
+
 STUDIO_TEST(a_chest_goes_through_gbuffers_block_with_its_id) {
     write_program(studio, "gbuffers_block", PLAIN_VERTEX,
                   WRITES("uniform int blockEntityId, renderStage;",
@@ -87,6 +94,7 @@ STUDIO_TEST(ripples_cover_a_tenth_of_the_picture_if_the_pack_asks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_block_has_its_id_its_light_and_the_hands_depth),
+        cmocka_unit_test(an_empty_hand_holds_air),
         cmocka_unit_test(a_chest_goes_through_gbuffers_block_with_its_id),
         cmocka_unit_test(lines_have_the_width_that_the_pack_gives_them),
         cmocka_unit_test(lines_are_widened_for_a_pack_that_leaves_them_alone),
