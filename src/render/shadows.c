@@ -14,6 +14,26 @@ static bool only_casts_shadows(const Plan *plan) {
     return true;
 }
 
+static bool reads_shadow_layers(const PlanProgram *program) {
+    bool reads = false;
+    array_each (binding, program->bindings)
+        reads |= (binding->kind == SOURCE_BUFFER && binding->index >= FIRST_SHADOW_COLOR) ||
+                 (binding->kind == SOURCE_SHADOW_DEPTH && binding->index == 1);
+    return reads;
+}
+
+// A pack that only asks whether a point in view is in shadow. Others also see what lies behind such points, or look
+// about the map for reflections and light shafts; and one without a shadow program may read the map askew.
+static bool only_tests_depth(const Plan *plan) {
+    bool more = plan->draws[DRAW_SHADOW_SOLID]->plain;
+    for (DrawKind kind = 0; kind < DRAW_KIND_COUNT; kind++)
+        more |= reads_shadow_layers(plan->draws[kind]);
+    for (Family family = 0; family < FAMILY_COUNT; family++)
+        array_each (pass, plan->families[family].passes)
+            more |= reads_shadow_layers(pass->program);
+    return !more;
+}
+
 void shadows_describe(const Renderer *renderer, TerrainView *view) {
     const PlanShadow *shadow = &renderer->plan->shadow;
     const Frame *frame = &renderer->frame;
@@ -28,6 +48,8 @@ void shadows_describe(const Renderer *renderer, TerrainView *view) {
     view->shadow_reach = fmaxf(view->shadow_reach, view->shadow_keep_reach);
     view->cull_shadows = !view->no_shortcuts && shadow->culling != SHADOW_CULLING_OFF && frame->rules.shadow_fov == 0 &&
                          only_casts_shadows(renderer->plan);
+    // The window culls as the game does. A shot must not differ from one without shortcuts.
+    view->shadows_in_view_only = !view->complete || only_tests_depth(renderer->plan);
 }
 
 // All that the shadow map is drawn from.

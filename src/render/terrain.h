@@ -38,10 +38,11 @@ typedef struct {
     bool solid_is_opaque; // the solid layer's program leaves no holes and lets nothing show through
 
     bool shadows;
-    vec3s light_direction;   // towards the light
-    float shadow_reach;      // casters lie within this many blocks of the eye on each axis
-    float shadow_keep_reach; // and those within this many are never culled
-    bool cull_shadows;       // only casters that can shade something in view matter
+    vec3s light_direction;     // towards the light
+    float shadow_reach;        // casters lie within this many blocks of the eye on each axis
+    float shadow_keep_reach;   // and those within this many are never culled
+    bool cull_shadows;         // casters that neither the light nor the eye can get to do not matter
+    bool shadows_in_view_only; // nor, with that, do those that shade nothing in view
 } TerrainView;
 
 // Once a frame: starts and collects meshing, sorts translucent faces, and chooses the sections of both passes.

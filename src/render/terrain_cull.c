@@ -6,6 +6,7 @@ enum { SIGHT_HEIGHT = 64 };             // sections over or under the eye that a
 static const float EYE_RADIUS = 0.25f;  // holds the near plane and the bobbing of the view
 static const float WAVE_MARGIN = 1;     // blocks that a pack may move a vertex by
 static const float WAVE_TILT = 0.15f;   // and the slope that this may give a face
+static const float BEND_SLOPE = 0.5f;   // how far it may raise or lower terrain, for each block of distance
 static const float SHADOW_MARGIN = 4;   // blocks around a point that its filtered shadow is read from
 static const float HEIGHT_LIMIT = 2000; // blocks over or under the eye; further off, a vertex's cell would wrap
 
@@ -61,7 +62,7 @@ void culler_update(Culler *culler, const TerrainParams *params, const TerrainVie
     view->cull_occluded &= shortcuts && !eye_in_wall(view->eye, params->world, blocks_facts(params->blocks));
     view->cull_shadows &= shortcuts;
     culler->seen = view->cull_frustum ? frustum_of_view(view->view_projection) : (Frustum){0};
-    bool sweeps = view->cull_frustum && view->shadows && view->cull_shadows;
+    bool sweeps = view->cull_frustum && view->shadows && view->cull_shadows && view->shadows_in_view_only;
     culler->shading = sweeps ? frustum_swept(&culler->seen, view->light_direction) : (Frustum){0};
     reach_update(&culler->reach, grid, reach_query(culler));
     update_sight(culler, params->software, grid);
@@ -102,6 +103,16 @@ static bool keeps_caster(const Culler *culler, const ReachedSection *reached, co
     return frustum_touches(&culler->shading, box, SHADOW_MARGIN);
 }
 
+// A pack that moves solid blocks may be curving the whole world up or down.
+static bool may_be_in_view(const Culler *culler, Box box) {
+    if (culler->view.moves_vertices[LAYER_SOLID]) {
+        float bend = BEND_SLOPE * hypotf(box.min[0] + box.max[0], box.min[2] + box.max[2]) / 2;
+        box.min[1] -= bend;
+        box.max[1] += bend;
+    }
+    return frustum_touches(&culler->seen, &box, WAVE_MARGIN);
+}
+
 bool culler_keeps(const Culler *culler, TerrainPass pass, const ReachedSection *reached, const Box *box) {
     if (box->min[1] > HEIGHT_LIMIT || box->max[1] < -HEIGHT_LIMIT)
         return false;
@@ -110,7 +121,7 @@ bool culler_keeps(const Culler *culler, TerrainPass pass, const ReachedSection *
     bool all_by_sight = culler->by_sight[LAYER_CUTOUT] && culler->by_sight[LAYER_TRANSLUCENT];
     if (all_by_sight && !sight_stamp(&culler->sight, reached->section))
         return false;
-    return reached->seen && frustum_touches(&culler->seen, box, WAVE_MARGIN);
+    return reached->seen && may_be_in_view(culler, *box);
 }
 
 unsigned culler_facings(const Culler *culler, Layer layer, const Box *box) {
@@ -121,8 +132,9 @@ unsigned culler_facings(const Culler *culler, Layer layer, const Box *box) {
     for (int axis = 0; axis < 3 && view->moves_vertices[layer]; axis++)
         margin += WAVE_MARGIN / 3 + WAVE_TILT * fabsf(box->min[axis] + box->max[axis]) / 2;
     unsigned facings = 1 << FACE_NONE;
-    for (int axis = 0; axis < 3; axis++)
-        facings |= (unsigned)(box->max[axis] > -margin) << face_along(axis, false) | (unsigned)(box->min[axis] < margin)
-                                                                                         << face_along(axis, true);
+    for (int axis = 0; axis < 3; axis++) {
+        facings |= box->max[axis] > -margin ? 1u << face_along(axis, false) : 0;
+        facings |= box->min[axis] < margin ? 1u << face_along(axis, true) : 0;
+    }
     return facings;
 }

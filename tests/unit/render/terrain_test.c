@@ -276,7 +276,7 @@ YARD_TEST(an_eye_inside_the_ground_sees_the_caves) {
 YARD_TEST(casters_are_those_between_the_light_and_the_view) {
     Rig rig = rig_create(yard, GROUND, (Point){8.5, 2, 8.5});
     rig.view.no_shortcuts = false;
-    rig.view.shadows = rig.view.cull_shadows = true;
+    rig.view.shadows = rig.view.cull_shadows = rig.view.shadows_in_view_only = true;
     rig.view.shadow_reach = 1000;
     rig.view.light_direction = UP;
     assert_true(draws_corner(&rig, TERRAIN_SHADOW, AHEAD));

@@ -1,0 +1,131 @@
+// Whatever a pack does, the fast picture is the one that --no-shortcuts gives.
+#include "render/renderer.h"
+#include "support/studio.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const char *pos, *look, *time;
+} View;
+
+static const View VILLAGE = {"-8.5,72.62,37.5", "196,3", "8000"}, SUNSET = {"-6.5,67.62,3.5", "84,0", "12200"},
+                  CAVE = {"12.5,39.5,-62.5", "262,6", "3000"}, FROM_ABOVE = {"0.5,95,0.5", "30,62", "9000"},
+                  IN_THE_GROUND = {"12.5,20,-30.5", "170,-20", "6000"};
+
+typedef struct {
+    Image picture;
+    size_t quads;
+} Shot;
+
+static Shot shoot(Studio *studio, bool shortcuts) {
+    studio->settings.no_shortcuts = !shortcuts;
+    studio_shoot(studio);
+    const StageParts *parts = stage_parts(studio->stage);
+    TerrainStats stats = terrain_stats(parts->terrain);
+    return (Shot){renderer_picture(parts->renderer),
+                  stats.quads_drawn[TERRAIN_CAMERA] + stats.quads_drawn[TERRAIN_SHADOW]};
+}
+
+// Returns the share of the quads that the fast path drew.
+static double assert_same_picture(Studio *studio, View view) {
+    studio->settings.world = NULL;
+    studio_set(studio, "size", "256x144");
+    studio_set(studio, "distance", "4");
+    studio_set(studio, "pos", view.pos);
+    studio_set(studio, "look", view.look);
+    studio_set(studio, "time", view.time);
+    Shot fast = shoot(studio, true), slow = shoot(studio, false);
+    int pixels = slow.picture.width * slow.picture.height, differing = 0, edges = 0;
+    for (int i = 0; i < pixels; i++) {
+        const uint8_t *a = fast.picture.pixels + 4 * i, *b = slow.picture.pixels + 4 * i;
+        differing += abs(a[0] - b[0]) > 2 || abs(a[1] - b[1]) > 2 || abs(a[2] - b[2]) > 2;
+        edges += i > 0 && memcmp(b, b - 4, 3) != 0;
+    }
+    assert_in_range(edges, pixels / 50, pixels);
+    assert_in_range(differing, 0, pixels / 1000);
+    image_free(&fast.picture);
+    image_free(&slow.picture);
+    return (double)fast.quads / (double)slow.quads;
+}
+
+// `vertex` may change `position` and set gl_Position; `fragment` may change `color`.
+static void write_program(Studio *studio, const char *name, const char *vertex, const char *fragment) {
+    Arena *arena = &studio->scratch.arena;
+    studio_file(studio, arena_printf(arena, "%s.vsh", name),
+                arena_printf(arena,
+                             "#version 120\n"
+                             "attribute vec3 at_midBlock;\n"
+                             "varying vec2 uv; varying vec4 tint, place;\n"
+                             "void main() { uv = gl_MultiTexCoord0.xy; tint = gl_Color; place = gl_Vertex; %s }\n",
+                             vertex));
+    studio_file(
+        studio, arena_printf(arena, "%s.fsh", name),
+        arena_printf(arena,
+                     "#version 120\n"
+                     "uniform sampler2D gtexture;\n"
+                     "varying vec2 uv; varying vec4 tint, place;\n"
+                     "void main() { vec4 color = texture2D(gtexture, uv) * tint; %s gl_FragData[0] = color; }\n",
+                     fragment));
+}
+
+#define IN_PLACE "gl_Position = ftransform();"
+#define MOVED_BY(offset) "gl_Position = gl_ModelViewProjectionMatrix * (gl_Vertex + vec4(" offset ", 0.0));"
+
+STUDIO_TEST(the_plain_look_leaves_out_most_quads) {
+    studio_set(studio, "pack", "none");
+    assert_true(assert_same_picture(studio, VILLAGE) < 0.4);
+    assert_true(assert_same_picture(studio, CAVE) < 0.05);
+    assert_same_picture(studio, FROM_ABOVE);
+    assert_same_picture(studio, IN_THE_GROUND);
+}
+
+STUDIO_TEST(shadows_fall_the_same) {
+    studio_set(studio, "pack", "classic");
+    assert_true(assert_same_picture(studio, VILLAGE) < 0.6);
+    assert_same_picture(studio, SUNSET);
+    assert_same_picture(studio, CAVE);
+}
+
+STUDIO_TEST(a_pack_may_wave_every_block) {
+    write_program(studio, "gbuffers_terrain", MOVED_BY("0.5 * sin(0.2 * gl_Vertex.zxy)"), "");
+    assert_true(assert_same_picture(studio, VILLAGE) < 0.6);
+}
+
+STUDIO_TEST(a_pack_may_wave_all_but_the_solid_blocks) {
+    write_program(studio, "gbuffers_terrain_solid", IN_PLACE, "");
+    write_program(studio, "gbuffers_terrain", MOVED_BY("0.5 * sin(0.2 * gl_Vertex.zxy)"), "");
+    assert_same_picture(studio, VILLAGE);
+}
+
+STUDIO_TEST(a_pack_may_curve_the_world) {
+    write_program(studio, "gbuffers_terrain", MOVED_BY("0.0, -dot(gl_Vertex.xz, gl_Vertex.xz) / 200.0, 0.0"), "");
+    assert_same_picture(studio, VILLAGE);
+    assert_same_picture(studio, FROM_ABOVE);
+}
+
+STUDIO_TEST(a_pack_may_cut_holes_in_walls) {
+    write_program(studio, "gbuffers_terrain", IN_PLACE, "if (fract(place.y * 0.3) < 0.3) discard;");
+    assert_same_picture(studio, VILLAGE);
+}
+
+// The picture is the shadow pass's map of every block around the player, those behind included.
+STUDIO_TEST(a_pack_may_store_voxels_in_the_shadow_pass) {
+    write_program(studio, "shadow",
+                  "gl_Position = vec4((gl_Vertex.xz + 0.002 * at_midBlock.xz) / 64.0, -gl_Vertex.y / 99.0, 1.0);", "");
+    studio_pass(studio, "final",
+                "uniform sampler2D shadowcolor0;\nvoid main() { gl_FragColor = texture(shadowcolor0, uv); }");
+    assert_same_picture(studio, SUNSET);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_plain_look_leaves_out_most_quads),
+        cmocka_unit_test(shadows_fall_the_same),
+        cmocka_unit_test(a_pack_may_wave_every_block),
+        cmocka_unit_test(a_pack_may_wave_all_but_the_solid_blocks),
+        cmocka_unit_test(a_pack_may_curve_the_world),
+        cmocka_unit_test(a_pack_may_cut_holes_in_walls),
+        cmocka_unit_test(a_pack_may_store_voxels_in_the_shadow_pass),
+    };
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
+}
