@@ -152,8 +152,9 @@ void gl_context_destroy(GlContext *context) {
         return;
     if (VOXSHADE_EGL && context->egl)
         egl_destroy(context->egl);
+    // GLFW itself stays up, as EGL's display does: closing it would unload Mesa, which strands some of its memory.
     if (context->glfw)
-        glfwTerminate();
+        glfwDestroyWindow(context->glfw);
     arrfree(context->extensions);
     free(context);
 }

@@ -38,7 +38,7 @@ TEST(bad_usage_is_one_json_object_and_exit_code_2) {
         {"setting-invalid", WORDS("shot", "--json", "-o", "a.png", "--size=0x0")},
         {"setting-invalid", WORDS("bench", "--json", "--frames", "-1")},
         {"scene-unknown", WORDS("shot", "--json", "-o", "a.png", "--scene", "vilage")},
-        {"file-unwritable", WORDS("shot", "--json", "-o", VOXSHADE_PROGRAM "/below/a.png")},
+        {"file-unwritable", WORDS("shot", "--json", "-o", "/dev/null/a.png")},
         {"buffer-unknown", WORDS("shot", "--json", "--probe", "colourtex0@0,0")},
         {"pack-missing", WORDS("shot", "--json", "-o", "a.png", "--distance", "1", "--pack", "n\xe9ver")},
     };

@@ -18,12 +18,7 @@ typedef struct {
 int desk_open(void **state);
 int desk_close(void **state);
 int desk_tidy(void **state);
-#define DESK_TEST(name)                                                                                                \
-    static void name##_body(Desk *desk);                                                                               \
-    static void name(void **state) {                                                                                   \
-        name##_body(*state);                                                                                           \
-    }                                                                                                                  \
-    static void name##_body(Desk *desk)
+#define DESK_TEST(name) STATE_TEST(name, Desk *desk)
 #define desk_test(name) cmocka_unit_test_teardown(name, desk_tidy)
 
 // Starts the window on these blocks, with no hand and a short distance unless the arguments say otherwise.

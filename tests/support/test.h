@@ -12,6 +12,13 @@
 
 // Defines a test that needs no cmocka state.
 #define TEST(name) static void name(void **cmocka_state __attribute__((unused)))
+// Defines one whose body is given the state as a parameter: STATE_TEST(name, Desk *desk) { ... }
+#define STATE_TEST(name, parameter)                                                                                    \
+    static void name##_body(parameter);                                                                                \
+    static void name(void **state) {                                                                                   \
+        name##_body(*state);                                                                                           \
+    }                                                                                                                  \
+    static void name##_body(parameter)
 
 #define assert_near(actual, expected, tolerance)                                                                       \
     check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)

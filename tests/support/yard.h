@@ -26,12 +26,7 @@ typedef struct {
 // A cmocka group's setup and teardown. The yard is each test's state.
 int yard_setup(void **state);
 int yard_teardown(void **state);
-#define YARD_TEST(name)                                                                                                \
-    static void name##_in(Yard *yard);                                                                                 \
-    static void name(void **state) {                                                                                   \
-        name##_in(*state);                                                                                             \
-    }                                                                                                                  \
-    static void name##_in(Yard *yard)
+#define YARD_TEST(name) STATE_TEST(name, Yard *yard)
 
 // Replaces the world, and loads the chunks around the eye. The boxes must last until the next call.
 void yard_build(Yard *yard, const YardBox *boxes, Point eye, int radius);
