@@ -46,9 +46,10 @@ static bool write_once(Invocation *call, const char *path, const char *template,
     return done;
 }
 
-static void show_next_steps(Invocation *call, const char *pack, const char *inner_path) {
-    cli_print(call, "\nNext:\n  - In %s, run `voxshade test --update`, and commit screenshots/ with these files.\n",
-              pack);
+static void show_next_steps(Invocation *call, const char *inner_path) {
+    cli_print(
+        call,
+        "\nNext:\n  - Run `voxshade test --update` in the pack's folder, and commit screenshots/ with these files.\n");
     if (!cli_flag(call, "repository"))
         cli_print(call, "  - Set VOXSHADE_REPOSITORY at the top of the workflow to the git URL of voxshade.\n");
     if (strcmp(inner_path, ".") != 0)
@@ -75,7 +76,7 @@ static Status run(Invocation *call) {
         !write_once(call, path_join(arena, pack, WORKFLOW_PATH), "workflow.yml", gaps))
         return STATUS_BAD_INPUT;
     if (json_array_size(json_object_get(call->result, "written")) > 0)
-        show_next_steps(call, pack, inner_path);
+        show_next_steps(call, inner_path);
     return STATUS_OK;
 }
 

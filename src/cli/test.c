@@ -49,7 +49,8 @@ static const char *report_folder(const Session *session) {
     Invocation *call = session->call;
     if (cli_flag(call, "out") || cli_flag(call, "accept"))
         return cli_flag(call, "out");
-    const char *folder = path_join(&call->arena, session->suite ? session->suite->folder : "", USUAL_REPORT_FOLDER);
+    const char *folder =
+        session->suite ? suite_file(session->suite, USUAL_REPORT_FOLDER, &call->arena) : USUAL_REPORT_FOLDER;
     if (os_file_info(folder).kind != FILE_MISSING)
         return folder;
     if (session->suite && results_status(&session->results) == STATUS_OK)

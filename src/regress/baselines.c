@@ -6,7 +6,7 @@
 #include "base/path.h"
 
 static const char *family_folder(const Suite *suite, Results *results) {
-    return path_join(&results->arena, suite->folder, arena_printf(&results->arena, "screenshots/%s", results->family));
+    return suite_file(suite, arena_printf(&results->arena, "screenshots/%s", results->family), &results->arena);
 }
 
 static void conclude(ShotResult *result, ShotStatus status, Status exit_status, const char *message) {

@@ -9,7 +9,7 @@
 enum { WINDOW_AREA = COMPARE_WINDOW * COMPARE_WINDOW };
 
 Limits limits_default(void) {
-    return (Limits){.tolerance = 6, .pixels = 0.5, .pixels_relative = true, .window = 32, .brightness = 2};
+    return (Limits){.tolerance = 4, .pixels = 0.25, .pixels_relative = true, .window = 24, .brightness = 1};
 }
 
 const char *limits_key(size_t index) {

@@ -146,6 +146,10 @@ void suite_destroy(Suite *suite) {
     free(suite);
 }
 
+const char *suite_file(const Suite *suite, const char *name, Arena *arena) {
+    return path_join(arena, strcmp(suite->folder, ".") == 0 ? "" : suite->folder, name);
+}
+
 // Only the latest star is ever retried, so no pattern takes more than quadratic time.
 static bool glob_matches(const char *glob, const char *name) {
     const char *star = NULL, *resume = NULL;

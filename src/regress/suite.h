@@ -27,6 +27,8 @@ typedef struct {
 // `path` is the file or its folder. Reports every fault in it, and returns NULL if there is one.
 Suite *suite_load(const char *path, Diags *diags);
 void suite_destroy(Suite *suite);
+// The path of something beside the suite.
+const char *suite_file(const Suite *suite, const char *name, Arena *arena);
 
 // The shots whose names match any of a NULL-terminated list of globs, or all if it is empty, as an stb_ds array.
 // False, with "selection-empty", if there is none or a glob matches none. A shard may be left with none.

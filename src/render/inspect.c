@@ -56,6 +56,8 @@ bool renderer_read_buffer(Renderer *renderer, const char *name, FloatImage *out)
 }
 
 static bool find_nan_in(const Surface *surface, NanSite *site) {
+    if (!surface_has_nan(surface))
+        return false;
     FloatImage image = surface_read(surface);
     size_t count = 4 * (size_t)image.width * image.height, at = 0;
     while (at < count && !isnan(image.pixels[at]))

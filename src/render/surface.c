@@ -121,6 +121,27 @@ static float *read_integers(const Surface *surface, size_t count) {
     return pixels;
 }
 
+// A NaN has a full exponent and a mantissa that is not zero. Each format is read as 32-bit words.
+bool surface_has_nan(const Surface *surface) {
+    typedef struct {
+        uint32_t mask, infinity;
+    } Field;
+    static const Field PACKED[3] = {{0x7ff, 0x7c0}, {0x7ffU << 11, 0x7c0U << 11}, {0x3ffU << 22, 0x3e0U << 22}};
+    static const Field HALVES[3] = {{0x7fff, 0x7c00}, {0x7fff0000, 0x7c000000}}, WHOLE[3] = {{0x7fffffff, 0x7f800000}};
+    const TextureFormat *format = surface->format;
+    bool packed = format->internal_format == GL_R11F_G11F_B10F, halves = format->pixel_type == GL_HALF_FLOAT;
+    const Field *fields = packed ? PACKED : halves ? HALVES : WHOLE;
+    size_t words = packed ? 1 : halves ? 2 : format->channels;
+    uint32_t *bits = read_from_top(surface, halves ? GL_RGBA : format->pixel_format,
+                                   packed ? GL_UNSIGNED_INT_10F_11F_11F_REV : format->pixel_type, 4 * words);
+    bool found = false;
+    for (size_t i = 0; i < words * surface->width * surface->height; i++)
+        for (int field = 0; field < 3; field++)
+            found |= (bits[i] & fields[field].mask) > fields[field].infinity;
+    free(bits);
+    return found;
+}
+
 FloatImage surface_read(const Surface *surface) {
     size_t count = (size_t)surface->width * surface->height;
     float *pixels = !surface->format                     ? read_depth(surface, count)

@@ -31,5 +31,7 @@ void surface_set_mipmapped(Surface *surface, bool mipmapped);
 bool surface_bind_to_read(const Surface *surface, Framebuffers *framebuffers);
 // Raw values; depth comes as grey.
 FloatImage surface_read(const Surface *surface);
+// For a float format. Looks at the bits as they are stored, which is much quicker than reading the values.
+bool surface_has_nan(const Surface *surface);
 // Opaque. Not for depth or integer formats.
 Image surface_read_bytes(const Surface *surface);

@@ -153,9 +153,9 @@ PLANNING_TEST(a_backslash_before_an_else_does_not_swallow_the_next_key) {
     planning_file(
         t, "shaders.properties",
         "#ifdef IS_IRIS\nuniform.float.a = if(moonPhase == 0, \\\nmoonPhase == 1, \\\nfalse) \\\n#else\n#endif\n"
-        "uniform.bool.b = true \\\n\nsun = false");
+        "uniform.bool.b = true \\\n\nrain.depth = true");
     assert_int_equal(planning_try(t), STATUS_OK);
-    assert_false(t->plan->switches.sun);
+    assert_true(t->plan->switches.rain_depth);
     CustomState *state = custom_state_create(t->plan->custom_uniforms);
     size_t count;
     assert_string_equal(custom_state_values(state, &count)->name, "b");
