@@ -277,6 +277,7 @@ static void expand(Expander *expander, int floor, Token **out) {
         const Symbol *holder = arrlast(expander->frames).macro;
         if (spacing >= 0)
             token.spaced = spacing || (token.spaced && !holder);
+        expander->steps += token.symbol->length / 8;
         if (expander->steps > EXPANSION_STEP_LIMIT || arrlen(*out) > EXPANSION_TOKEN_LIMIT)
             fail_limit(expander, &token);
         bool expanded = token.symbol->kind == SYMBOL_NAME && expand_name(expander, floor, &token);

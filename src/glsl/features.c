@@ -74,7 +74,8 @@ static void need_word(Draft *draft, const Reference *reference) {
         (word->kind == WORD_QUALIFIER && !is_name_at(&draft->syntax, reference->at + 1)))
         return;
     Feature feature = {arena_printf(draft->arena, "`%s`", reference->name->text), word->version, word->extension};
-    if (word->other_extension && !driver_has(draft, word->extension) && driver_has(draft, word->other_extension))
+    if (word->other_extension && reference->arity <= 2 && driver_has(draft, word->other_extension) &&
+        (!driver_has(draft, word->extension) || draft_declares(draft, VERSION_NEVER, word->other_extension)))
         feature.extension = word->other_extension;
     if (word->modern && word->version > draft->params->caps->glsl_version) {
         draft_edit(draft, reference->at)->text = draft_use_host(draft, word->modern, reference->arity);

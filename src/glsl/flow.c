@@ -57,24 +57,27 @@ static Span constant_context(const Syntax *syntax, int at) {
     return takes_constants && mark_at(syntax, at + 1) == '(' ? syntax_inside(syntax, at + 1) : (Span){0};
 }
 
+static void flag_span(const Syntax *syntax, Span span, bool *flags, Span **pending) {
+    for (int at = span.first; at < span.end; at++) {
+        const Declaration *target = syntax->reference_at[at] && !flags[at] ? syntax->reference_at[at]->target : NULL;
+        if (target && (target->qualifiers & QUALIFIER_CONST) && !span_is_empty(target->value))
+            arrput(*pending, target->value);
+        flags[at] = true;
+    }
+}
+
 const bool *find_structural_tokens(Syntax *syntax) {
     bool *flags = ARENA_ARRAY(syntax->arena, bool, syntax->token_count);
-    Span *pending = NULL;
-    for (int at = 0; at < syntax->token_count; at++) {
-        Span context = flags[at] ? (Span){0} : constant_context(syntax, at);
-        if (!span_is_empty(context))
-            arrput(pending, context);
-        while (arrlen(pending) > 0) {
-            for (Span span = arrpop(pending); !span_is_empty(span); span.first++) {
-                const Reference *reference = syntax->reference_at[span.first];
-                const Declaration *target = reference && !flags[span.first] ? reference->target : NULL;
-                if (target && (target->qualifiers & QUALIFIER_CONST) && !flags[target->value.first])
-                    arrput(pending, target->value);
-                flags[span.first] = true;
-            }
-        }
+    Span *values = NULL;
+    for (int at = 0; at < syntax->token_count; at++)
+        if (!flags[at])
+            flag_span(syntax, constant_context(syntax, at), flags, &values);
+    while (arrlen(values) > 0) {
+        Span value = arrpop(values);
+        if (!flags[value.first])
+            flag_span(syntax, value, flags, &values);
     }
-    arrfree(pending);
+    arrfree(values);
     return flags;
 }
 

@@ -28,15 +28,6 @@ static void bridge(Draft *producer, Draft *consumer, Declaration *input, const c
         text_printf(&producer->epilogue, "%s = %s;\n", input->spelling, value);
 }
 
-static bool is_compared_exactly(const Syntax *syntax, const Declaration *input) {
-    array_each (reference, syntax->references) {
-        int after = syntax_skip_selectors(syntax, (*reference)->at + 1);
-        if ((*reference)->target == input && (token_is(syntax, after, "==") || token_is(syntax, after, "!=")))
-            return true;
-    }
-    return false;
-}
-
 // An id that is interpolated does not arrive exact, though it is the same at every corner.
 static void match_interpolation(Draft *consumer, Declaration *input, Declaration *output) {
     int at = input->name_tokens.first;
@@ -45,7 +36,7 @@ static void match_interpolation(Draft *consumer, Declaration *input, Declaration
         set_interpolation(input, output->qualifiers);
     } else if (output->variation == VARIES_BY_BLOCK && !(input->qualifiers & QUALIFIER_FLAT)) {
         set_interpolation(input, QUALIFIER_FLAT);
-        if (is_compared_exactly(&consumer->syntax, input)) // else the author has allowed for the error
+        if (input->compared) // else the author has allowed for the error
             draft_lint(consumer, "varying-made-flat", at,
                        "`%s` depends only on mc_Entity, and was made flat to keep it exact", name);
     } else if ((input->qualifiers ^ output->qualifiers) & (QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE)) {

@@ -5,10 +5,14 @@
 
 #include <stdlib.h>
 
-enum { BRACKET_DEPTH_LIMIT = 256 };
+enum {
+    BRACKET_DEPTH_LIMIT = 256,
+    GLOBAL_LIMIT = 20000,
+    REPEATED_TOKEN_LIMIT = 4096, // each variable of a statement repeats its qualifiers and type
+};
 
 static bool fail_at(const Syntax *syntax, int at, const char *fault, Diags *diags) {
-    const char *message = arena_printf(syntax->arena, "`%c` %s", mark_at(syntax, at), fault);
+    const char *message = arena_printf(syntax->arena, "`%s` %s", syntax->tokens[at].symbol->text, fault);
     origin_report(syntax->unit->visits, token_origin(&syntax->tokens[at]),
                   (Diag){SEVERITY_ERROR, "glsl-error", .message = message}, diags);
     return false;
@@ -87,7 +91,9 @@ static Declaration *declare(Syntax *syntax, const Declaration *head, Declaration
 static Declaration *parse_variables(Syntax *syntax, const Declaration *head, int *at, int limit) {
     Declaration *first = NULL;
     Declaration **link = &first;
-    for (int next = *at; next < limit && is_name_at(syntax, next); next++) {
+    int repeated = 0;
+    for (int next = *at; next < limit && is_name_at(syntax, next) && repeated < REPEATED_TOKEN_LIMIT; next++) {
+        repeated += *at - head->qualifier_tokens.first;
         Declaration *variable = *link = declare(syntax, head, DECLARED_VARIABLE, next);
         variable->sibling = first;
         link = &variable->next;
@@ -211,7 +217,9 @@ static Declaration *parse_block(Syntax *syntax, const Declaration *head) {
 static Declaration *parse_other(Syntax *syntax, const Declaration *head) {
     int first = head->qualifier_tokens.first;
     Declaration *other = arena_copy(syntax->arena, head, sizeof *head);
-    int last = syntax_find(syntax, (Span){first, syntax->token_count}, ";{");
+    int last = syntax_find(syntax, (Span){first, syntax->token_count}, ";{=");
+    if (mark_at(syntax, last) == '=')
+        last = syntax_find(syntax, (Span){last, syntax->token_count}, ";");
     other->kind = DECLARED_OTHER;
     other->type_tokens = (Span){0};
     other->tokens = (Span){first, last < syntax->token_count ? syntax_skip(syntax, last) : last};
@@ -238,11 +246,14 @@ bool syntax_parse(Syntax *syntax, const GlslUnit *unit, Arena *arena, Diags *dia
     lexicon_intern(unit->lexicon, STR("main")); // so that it has a binding
     syntax->partners = MEM_ARRAY(int, unit->token_count + END_TOKENS);
     syntax->reference_at = MEM_ARRAY(Reference *, unit->token_count + END_TOKENS);
+    syntax->is_out_argument = ARENA_ARRAY(arena, bool, unit->token_count + END_TOKENS);
     syntax->binding_count = lexicon_name_count(unit->lexicon);
     syntax->bindings = MEM_ARRAY(Binding, syntax->binding_count);
     if (!pair_brackets(syntax, diags))
         return false;
     for (int at = 0; at < syntax->token_count;) {
+        if (arrlen(syntax->globals) > GLOBAL_LIMIT)
+            return fail_at(syntax, at, "starts one global declaration too many", diags);
         if (mark_at(syntax, at) == ';') {
             arrput(syntax->stray_semicolons, at++);
             continue;

@@ -179,6 +179,7 @@ static void run_define(Preprocessor *pp, PieceKind kind, TokenRange tokens) {
         report(pp, SEVERITY_WARNING, "directive-malformed", "the directive names no macro, and is ignored");
         return;
     }
+    pp->expander.steps += (size_t)(tokens.end - tokens.first);
     NameState *state = expander_name(&pp->expander, tokens.first->symbol);
     if (kind == PIECE_DEFINE && state->definition.first && !same_tokens(state->definition, tokens))
         report(pp, SEVERITY_LINT, "macro-redefined", "`%s` is defined again, differently, with no #undef",
@@ -219,7 +220,7 @@ static void run_live_piece(Preprocessor *pp, const GlslSource *source, const Pie
     case PIECE_COMMENT: {
         GlslRemark remark = {REMARK_COMMENT, piece->text, {source->path, piece->line}};
         arrput(pp->comments, ((PlacedComment){remark, (int)arrlen(pp->unit->tokens)}));
-        pp->expander.steps += 16; // a kept comment costs more memory than a step does
+        pp->expander.steps += 16 + piece->text.len / 8; // a kept comment costs more memory than a step does
         break;
     }
     case PIECE_DEFINE:
@@ -236,7 +237,7 @@ static void run_live_piece(Preprocessor *pp, const GlslSource *source, const Pie
         run_extension(pp, tokens);
         break;
     case PIECE_ERROR:
-        report(pp, SEVERITY_ERROR, "error-directive", "#error %.*s", STR_ARG(piece->text));
+        report(pp, SEVERITY_ERROR, "error-directive", "#error %.*s", STR_ARG(str_slice(piece->text, 0, 1000)));
         break;
     case PIECE_UNKNOWN:
         report(pp, SEVERITY_WARNING, "directive-unknown", "#%s is not a directive, and is ignored",

@@ -10,8 +10,7 @@ typedef struct {
     Declaration *within;
     const Guard *guard;
     int depth;
-    Declaration **locals; // stb_ds arrays; those in scope
-    int *written_arguments;
+    Declaration **locals; // stb_ds array of those in scope
 } Resolver;
 
 static int resolve_statement(Resolver *resolver, int at, int limit);
@@ -43,10 +42,11 @@ static void resolve_value(Resolver *resolver, int at, Span statement) {
         is_assignment(syntax->tokens[after].symbol) || is_step(syntax, after) || is_step(syntax, at - 1);
     if (reference->written && at == statement.first)
         reference->value = (Span){at + 1, statement.end};
-    array_each (argument, resolver->written_arguments)
-        reference->written |= *argument == at;
-    if (reference->written && reference->target)
-        reference->target->written = true;
+    reference->written |= syntax->is_out_argument[at];
+    if (reference->target) {
+        reference->target->written |= reference->written;
+        reference->target->compared |= token_is(syntax, after, "==") || token_is(syntax, after, "!=");
+    }
 }
 
 static void note_written_arguments(Resolver *resolver, const Declaration *function, int open) {
@@ -55,7 +55,7 @@ static void note_written_arguments(Resolver *resolver, const Declaration *functi
     for (const Declaration *parameter = function->members;
          parameter && syntax_next_item(resolver->syntax, &rest, &item); parameter = parameter->next)
         if (parameter->qualifiers & QUALIFIER_OUT)
-            arrput(resolver->written_arguments, item.first);
+            resolver->syntax->is_out_argument[item.first] = true;
 }
 
 // Overloads are told apart only by how many arguments they take.
@@ -79,7 +79,7 @@ static void resolve_call(Resolver *resolver, int at) {
     else if (binding->value && binding->value->kind == DECLARED_STRUCT)
         target = binding->value;
     else if (symbol_is(name, "modf") || symbol_is(name, "frexp"))
-        arrput(resolver->written_arguments, syntax_argument(syntax, at + 1, 1).first);
+        syntax->is_out_argument[syntax_argument(syntax, at + 1, 1).first] = true;
     add_reference(resolver, REFERENCE_CALL, at, target)->arity = arity;
 }
 
@@ -103,7 +103,6 @@ static void resolve_names(Resolver *resolver, Span span, Span statement) {
             resolve_value(resolver, at, statement);
         }
     }
-    array_clear(resolver->written_arguments);
 }
 
 static void resolve_expression(Resolver *resolver, Span span) {
@@ -291,5 +290,4 @@ void syntax_reach(Syntax *syntax, Declaration *root, Reach reach) {
     }
     arrfree(pending);
     arrfree(resolver.locals);
-    arrfree(resolver.written_arguments);
 }

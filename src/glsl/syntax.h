@@ -44,7 +44,7 @@ struct Declaration {
     Declaration *shadowed; // the earlier declaration of its name
 
     Reach reach;
-    bool written;
+    bool written, compared;             // the second with == or !=
     int first_reference, end_reference; // of a global, in Syntax.references
 
     // For the rewriter's passes.
@@ -99,6 +99,7 @@ typedef struct {
     Arena *arena;
     int *partners;            // for each bracket, its other half
     Reference **reference_at; // by token
+    bool *is_out_argument;    // by token
     Binding *bindings;        // by Symbol.id
     size_t binding_count;
     Declaration **globals;  // stb_ds arrays; in source order

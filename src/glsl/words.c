@@ -84,9 +84,10 @@ static const Word WORDS[] = {
     {"packUnorm2x16 unpackUnorm2x16 packUnorm4x8 unpackUnorm4x8 packSnorm4x8 unpackSnorm4x8", WORD_FUNCTION, GPU_SHADER5,
      .other_extension = "GL_ARB_shading_language_packing"},
     {"frexp ldexp bitfieldExtract bitfieldInsert bitfieldReverse bitCount findLSB findMSB uaddCarry usubBorrow "
-     "umulExtended imulExtended textureGather textureGatherOffset textureGatherOffsets interpolateAtCentroid "
+     "umulExtended imulExtended textureGatherOffset textureGatherOffsets interpolateAtCentroid "
      "interpolateAtSample interpolateAtOffset", WORD_FUNCTION, GPU_SHADER5},
-    {"textureQueryLod", WORD_FUNCTION, .version = 400},
+    {"textureGather", WORD_FUNCTION, GPU_SHADER5, .other_extension = "GL_ARB_texture_gather"},
+    {"textureQueryLod", WORD_FUNCTION, SINCE(400, "ARB_texture_query_lod"), .modern = "textureQueryLOD"},
     {"packDouble2x32 unpackDouble2x32", WORD_FUNCTION, DOUBLES},
     {"packHalf2x16 unpackHalf2x16 packSnorm2x16 unpackSnorm2x16", WORD_FUNCTION,
      SINCE(420, "ARB_shading_language_packing")},

@@ -42,9 +42,9 @@ typedef enum { SCALAR_NONE, SCALAR_FLOAT, SCALAR_INT, SCALAR_UINT, SCALAR_BOOL }
 typedef struct {
     const char *names; // separated by spaces
     WordKind kind;
-    int version;           // the GLSL version that brought it; 0 for 1.20 or earlier
-    const char *extension; // what brings it to an earlier version
-    const char *other_extension;
+    int version;                 // the GLSL version that brought it; 0 for 1.20 or earlier
+    const char *extension;       // what brings it to an earlier version
+    const char *other_extension; // which brings only the forms with one or two arguments
     const char *modern, *type;
     unsigned bits; // a Qualifier, or for a host value a VertexInput
     Scalar scalar; // of a type; none for void and opaque types
