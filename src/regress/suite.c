@@ -33,13 +33,21 @@ static bool is_known(Suggestion *nearest, const char *candidate) {
     return str_is(nearest->wanted, candidate);
 }
 
+// With no value, a shot's key takes back what the bare key gave it.
+static bool apply_setting(const Reader *reader, Shot *shot, const char *key, const Property *property) {
+    SettingOrigin origin = {{reader->suite->path, property->line}, reader->suite->folder};
+    if (*property->value || !settings_is_given(&reader->defaults.settings, key))
+        return settings_set(&shot->settings, key, property->value, origin, reader->diags);
+    settings_reset(&shot->settings, key);
+    return true;
+}
+
 static bool apply_key(const Reader *reader, Shot *shot, const char *key, const Property *property) {
     Place place = {reader->suite->path, property->line};
     Suggestion nearest = {.wanted = str_from(key)};
     for (size_t i = 0; settings_info(i); i++)
         if (is_known(&nearest, settings_info(i)->key))
-            return settings_set(&shot->settings, key, property->value, (SettingOrigin){place, reader->suite->folder},
-                                reader->diags);
+            return apply_setting(reader, shot, key, property);
     bool is_limit = false;
     for (size_t i = 0; limits_key(i); i++)
         is_limit |= is_known(&nearest, limits_key(i));

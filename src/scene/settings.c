@@ -65,6 +65,11 @@ const SettingInfo *settings_info(size_t index) {
     return index < COUNT_OF(rows) ? &rows[index].info : NULL;
 }
 
+bool settings_is_repeatable(size_t index) {
+    SettingKind kind = rows[index].kind;
+    return kind == SETTING_PATHS || kind == SETTING_OPTIONS || kind == SETTING_DEFINE || kind == SETTING_UNDEFINE;
+}
+
 size_t setting_number_count(const SettingRow *row) {
     size_t count = 0;
     while (count < SETTING_NUMBER_LIMIT && row->numbers[count].type != NUMBER_NONE)

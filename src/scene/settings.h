@@ -70,6 +70,9 @@ typedef struct {
 // The rows of the table; NULL past the last.
 const SettingInfo *settings_info(size_t index);
 
+// Whether a second value of the row adds to the first.
+bool settings_is_repeatable(size_t index);
+
 // Both write settings whose scene has been applied, and leave the scene's name out.
 // Appends "PREFIXkey = value" lines for a suite in `folder`. Defaults are written too, to beat the suite's own.
 void settings_write_suite(const Settings *settings, const char *prefix, const char *folder, Text *out);

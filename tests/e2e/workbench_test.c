@@ -143,16 +143,19 @@ static void assert_same_pictures(Desk *desk, const char *a, const char *b) {
 
 DESK_TEST(a_saved_view_is_reproduced_by_its_command_and_by_the_suite) {
     write_pass(desk, "it's a pack", "final",
-               "#define GAIN 1.0 // [0.5 1.0]\nuniform sampler2D depthtex0;\nuniform int worldTime;\n"
+               "#define GAIN 1.0 // [0.5 1.0]\n//#define BLUE\n"
+               "uniform sampler2D depthtex0;\nuniform int worldTime;\n"
                "void main() { float land = float(texture2D(depthtex0, uv).r < 1.0);\n"
-               " gl_FragColor = vec4(land * GAIN, mod(float(worldTime), 256.0) / 255.0, 0, 1); }");
+               " gl_FragColor = vec4(land * GAIN, mod(float(worldTime), 256.0) / 255.0, 0, 1);\n"
+               "#ifdef BLUE\n gl_FragColor.b = 1.0;\n#endif\n}");
     scratch_write(&desk->scratch, "it's a pack.txt", "GAIN=0.5\n");
-    scratch_write(&desk->scratch, "it's a pack/screenshots.properties", "# Mine\r\nsize = 64x64\r\nfov = 30");
+    scratch_write(&desk->scratch, "it's a pack/screenshots.properties",
+                  "# Mine\r\nfov = 30\r\nset = BLUE=true\r\nresources = gone.zip");
     desk_start(desk, floor_only, WORDS("--pack", "it's a pack", "--pos", "2,4,-1", "--look", "10,45"));
     desk_do(desk, "key", "p", "key", "F2");
     const char *screenshot = desk_export(desk, 1), *command = desk_command(desk, "v");
     assert_true(str_starts(str_from(read_text(desk, "it's a pack/screenshots.properties")),
-                           "# Mine\r\nsize = 64x64\r\nfov = 30\r\n"));
+                           "# Mine\r\nfov = 30\r\nset = BLUE=true\r\nresources = gone.zip\r\n"));
     scratch_write(&desk->scratch, "it's a pack.txt", "");
 
     const char *script = arena_printf(&desk->scratch.arena, "voxshade() { \"$0\" \"$@\"; }; %s", command);
