@@ -3,6 +3,8 @@
 #include "base/tree.h"
 #include "support/test.h"
 
+#include <ctype.h>
+
 // A module may include only those in later rows.
 static const char *const ROWS[] = {
     "cli",
@@ -26,12 +28,21 @@ static int row_of(Str module) {
     return -1;
 }
 
+// Its constants may be named anywhere.
+static bool calls_opengl(Str line) {
+    for (size_t i = 0; i + 3 < line.len; i++)
+        if (!isalnum((unsigned char)line.ptr[i]) && str_starts(str_slice(line, i + 1, line.len), "gl") &&
+            isupper((unsigned char)line.ptr[i + 3]))
+            return true;
+    return false;
+}
+
 static void check_includes(const char *path, Str text) {
     Str module, used, rest;
     str_cut(str_from(path), '/', &module, &rest);
     for (Str line; str_next_line(&text, &line);) {
-        if (str_starts(line, "#include <glad/") && row_of(module) > row_of(STR("gl")))
-            fail_msg("%s may not use OpenGL", path);
+        if (row_of(module) > row_of(STR("gl")) && calls_opengl(line))
+            fail_msg("%s may not call OpenGL", path);
         if (str_strip_prefix(&line, "#include \"") && str_cut(line, '/', &used, &rest) && !str_equal(used, module) &&
             row_of(used) <= row_of(module))
             fail_msg("%s may not include %.*s", path, STR_ARG(used));
