@@ -101,7 +101,7 @@ static Shot *shot_named(Reader *reader, Str name, int line) {
 static bool read_shot_key(Reader *reader, const Property *property) {
     const char *name = property->key + strlen("shot."), *dot = strrchr(name, '.');
     Shot *shot = shot_named(reader, (Str){name, dot ? dot - name : 0}, property->line);
-    return shot && apply_key(reader, shot, dot + 1, property);
+    return shot && dot && apply_key(reader, shot, dot + 1, property);
 }
 
 // Bare keys hold for every shot, wherever in the file they stand.
