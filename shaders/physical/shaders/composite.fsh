@@ -1,17 +1,14 @@
 #version 330 compatibility
-// Light shafts, and the view from inside water or lava.
+// Finds the light shafts, at half the screen's size.
 #include "/lib/shafts.glsl"
 
 in vec2 screen;
 
-/* RENDERTARGETS: 0 */
-layout(location = 0) out vec4 color;
+/* RENDERTARGETS: 14 */
+layout(location = 0) out vec4 shafts;
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    color = texelFetch(colortex0, pixel, 0);
-#if DEBUG_VIEW == 0
-    vec3 position = screenToScene(vec3(screen, texelFetch(depthtex0, pixel, 0).r));
-    color.rgb = throughMedium(color.rgb, position, dither(gl_FragCoord.xy).x);
-#endif
+    // A half-size pixel lies between four depths. Naming one leaves nothing to the driver's rounding.
+    float depth = texelFetch(depthtex0, 2 * ivec2(gl_FragCoord.xy), 0).r;
+    shafts = vec4(litShare(screenToScene(vec3(screen, depth)), dither(gl_FragCoord.xy).x));
 }

@@ -1,14 +1,14 @@
 #version 330 compatibility
-// Bloom, at a quarter of the screen's size.
-#include "/lib/camera.glsl"
+// Averages this frame with those before it.
+#include "/lib/anti_aliasing.glsl"
 
-const bool colortex10MipmapEnabled = true;
-
-in vec2 screen;
-
-/* RENDERTARGETS: 11 */
-layout(location = 0) out vec4 bloom;
+/* RENDERTARGETS: 10 */
+layout(location = 0) out vec4 average;
 
 void main() {
-    bloom = vec4(gatherBloom(screen), 1.0);
+#ifdef ANTI_ALIASING
+    average = accumulate(ivec2(gl_FragCoord.xy));
+#else
+    average = texelFetch(colortex0, ivec2(gl_FragCoord.xy), 0);
+#endif
 }

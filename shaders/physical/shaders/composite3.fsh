@@ -1,10 +1,14 @@
 #version 330 compatibility
-// Measures the scene's brightness, into a single pixel.
+// Bloom, at a quarter of the screen's size.
 #include "/lib/camera.glsl"
 
-/* RENDERTARGETS: 12 */
-layout(location = 0) out vec4 brightness;
+const bool colortex10MipmapEnabled = true;
+
+in vec2 screen;
+
+/* RENDERTARGETS: 11 */
+layout(location = 0) out vec4 bloom;
 
 void main() {
-    brightness = vec4(adaptEye());
+    bloom = vec4(gatherBloom(screen), 1.0);
 }

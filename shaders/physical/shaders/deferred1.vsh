@@ -1,2 +1,2 @@
 #version 330 compatibility
-#include "/program/fullscreen.vsh"
+#include "/program/lit_fullscreen.vsh"

@@ -22,9 +22,9 @@ void main() {
 #ifdef ANTI_ALIASING
     color = sharpened(color);
 #endif
-    color = mix(color, textureLod(colortex11, screen, 0.0).rgb, 0.09 * BLOOM_STRENGTH);
+    color = mix(color, textureLod(colortex11, screen, 0.0).rgb, 0.12 * BLOOM_STRENGTH);
     color = toDisplay(toneMapAces(color * exposure()));
-    color = mix(vec3(luminance(color)), color, SATURATION);
+    color = mix(vec3(luminance(color)), color, 1.08 * SATURATION);
 #endif
     picture = vec4(color, 1.0);
 }

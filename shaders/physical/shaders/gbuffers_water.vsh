@@ -1,3 +1,4 @@
 #version 330 compatibility
 #define TERRAIN
+#define FORWARD
 #include "/program/surface.vsh"

@@ -1,2 +1,3 @@
 #version 330 compatibility
+#define FORWARD
 #include "/program/surface.vsh"

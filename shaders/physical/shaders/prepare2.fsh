@@ -12,7 +12,7 @@ void main() {
     sky = vec4(air, 1.0);
     if (inNether || inEnd)
         return;
-    vec4 clouds = cloudsAlong(ray, air, CLOUD_STEPS, 0.5);
-    vec3 land = LAND_ALBEDO * (directLight() * lightDirection().y / PI + 1.5 * airAt(UP));
+    vec4 clouds = cloudsAlong(ray, air, 0.5);
+    vec3 land = LAND_ALBEDO * (lightAtGround() * lightDirection.y / PI + 1.5 * airAt(UP));
     sky.rgb = mix(air * clouds.a + clouds.rgb, land, smoothstep(0.0, 0.1, -ray.y));
 }

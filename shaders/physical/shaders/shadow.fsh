@@ -12,7 +12,6 @@ void main() {
     vec4 color = textureLod(gtexture, coordAndWater.xy, 0.0);
     if (color.a < 0.1)
         discard;
-    // What is opaque is in shadowtex1 already. It stays white here, or the edge of its shadow would be tinted.
     vec3 tint = mix(vec3(1.0), color.rgb * color.rgb, min(2.0 * color.a, 1.0));
-    passed = vec4(color.a > 0.99 ? vec3(1.0) : tint, 1.0 - coordAndWater.z);
+    passed = vec4(tint, 1.0 - coordAndWater.z);
 }

@@ -19,7 +19,7 @@ vec3 expand(vec3 color) {
 
 // Where this pixel's surface was on the last frame's screen.
 vec2 previousPlace(vec2 screen, float depth) {
-    vec3 position = screenToScene(vec3(screen + screenJitter(), depth)) + (cameraPosition - previousCameraPosition);
+    vec3 position = screenToScene(vec3(screen + screenJitter, depth)) + (cameraPosition - previousCameraPosition);
     vec4 clip = gbufferPreviousProjection * (gbufferPreviousModelView * vec4(position, 1.0));
     return isHand(depth) ? screen : clip.xy / max(clip.w, 1e-4) * 0.5 + 0.5;
 }

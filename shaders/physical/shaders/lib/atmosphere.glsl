@@ -7,11 +7,11 @@ const float PLANET_RADIUS = 6371.0;
 const float GROUND_ALTITUDE = 0.4;
 const float AIR_HEIGHT = 8.0, DUST_HEIGHT = 1.4; // each thins by a factor of e over this
 const vec3 AIR_SCATTERING = vec3(0.0050, 0.0130, 0.0331);
-const vec3 OZONE_ABSORPTION = vec3(0.0021, 0.0042, 0.0002);
+const vec3 OZONE_ABSORPTION = vec3(0.0014, 0.0046, 0.0002);
 const float DUST_SCATTERING = 0.006;
 
 // Irradiance above the air. The real moon is 400,000 times fainter than the sun, which no screen could show.
-const vec3 SUNLIGHT = vec3(4.6, 4.35, 4.1);
+const vec3 SUNLIGHT = vec3(5.3, 4.85, 4.3);
 const vec3 MOONLIGHT = vec3(0.045, 0.08, 0.17);
 const vec3 END_LIGHT = vec3(0.42, 0.31, 0.55);
 
@@ -29,15 +29,15 @@ vec3 extinction(float air, float dust) {
 
 // The game's sun sets in a minute, so a low one is reddened early, or the sunset would be over at once.
 vec3 transmittance(float altitude, float cosZenith) {
-    cosZenith *= mix(0.42, 1.0, smoothstep(0.1, 0.9, cosZenith));
+    cosZenith *= mix(0.27, 1.0, smoothstep(0.1, 0.9, cosZenith));
     return exp(-extinction(columnToSpace(altitude, cosZenith, AIR_HEIGHT),
                            columnToSpace(altitude, cosZenith, DUST_HEIGHT)));
 }
 
-// What reaches the ground from lightDirection(). It fades at the horizon, where the sun and moon change places.
-vec3 directLight() {
-    float height = lightDirection().y;
-    vec3 light = sunDirection().y > 0.0 ? SUNLIGHT * transmittance(GROUND_ALTITUDE, height) : MOONLIGHT;
+// What reaches the ground from lightDirection. It fades at the horizon, where the sun and moon change places.
+vec3 lightAtGround() {
+    float height = lightDirection.y;
+    vec3 light = sunDirection.y > 0.0 ? SUNLIGHT * transmittance(GROUND_ALTITUDE, height) : MOONLIGHT;
     light *= smoothstep(0.0, 0.05, height) * (1.0 - 0.96 * rainStrength);
     return inNether ? vec3(0.0) : inEnd ? END_LIGHT : light;
 }
@@ -45,8 +45,10 @@ vec3 directLight() {
 // The sky's radiance along a rising ray, for a light of unit strength.
 vec3 scatteredLight(vec3 ray, vec3 light) {
     const int STEPS = 12;
-    // These stand in for light that is scattered more than once, and for the eye's liking for a bright sky.
-    const float AIR_GAIN = 3.6, DUST_GAIN = 1.0;
+    // The sky is made brighter than life, as the eye remembers it.
+    const float AIR_GAIN = 2.5, DUST_GAIN = 0.7;
+    // This stands in for light that is scattered more than once, which keeps the top of a sunset blue.
+    const vec3 SKY_GLOW = vec3(0.022, 0.042, 0.075);
 
     float cosine = dot(ray, light);
     vec3 airSpread = AIR_GAIN * AIR_SCATTERING * 3.0 / (16.0 * PI) * (1.2 + 0.6 * cosine * cosine);
@@ -62,8 +64,10 @@ vec3 scatteredLight(vec3 ray, vec3 light) {
         float air = exp(-altitude / AIR_HEIGHT) * stride, dust = exp(-altitude / DUST_HEIGHT) * stride;
 
         vec3 halfLoss = exp(-0.5 * extinction(air, dust));
-        vec3 arriving = transmittance(altitude, dot(normalize(point), light));
-        sum += clearness * halfLoss * arriving * (airSpread * air + dustSpread * dust);
+        float cosZenith = dot(normalize(point), light);
+        vec3 once = transmittance(0.7 * altitude, cosZenith) * (airSpread * air + dustSpread * dust);
+        vec3 often = SKY_GLOW * AIR_SCATTERING * air * square(smoothstep(-0.3, 0.2, cosZenith));
+        sum += clearness * halfLoss * (once + often);
         clearness *= halfLoss * halfLoss;
     }
     return sum;
@@ -71,7 +75,7 @@ vec3 scatteredLight(vec3 ray, vec3 light) {
 
 vec3 overworldAir(vec3 ray) {
     const vec3 AIRGLOW = vec3(0.0011, 0.0017, 0.0036);
-    vec3 sun = sunDirection();
+    vec3 sun = sunDirection;
     ray = normalize(vec3(ray.x, max(ray.y, 0.0) + 0.035, ray.z));
     vec3 clear = SUNLIGHT * scatteredLight(ray, sun) + MOONLIGHT * 0.6 * scatteredLight(ray, -sun) +
                  AIRGLOW * (1.0 + 2.0 * pow5(1.0 - ray.y));

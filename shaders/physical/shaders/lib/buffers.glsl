@@ -15,6 +15,8 @@ uniform sampler2D colortex9;  // the opaque scene, for water and glass to reflec
 uniform sampler2D colortex10; // the anti-aliased scene, and how many frames it averages
 uniform sampler2D colortex11; // bloom
 uniform sampler2D colortex12; // the brightness that the eye is used to
+uniform sampler2D colortex13; // the clouds, at half the screen's size
+uniform sampler2D colortex14; // light shafts, likewise
 uniform sampler2D depthtex0;  // the depth of everything
 uniform sampler2D depthtex1;  // the depth of what is opaque
 
@@ -32,6 +34,8 @@ const int colortex9Format = RGBA16F;
 const int colortex10Format = RGBA16F;
 const int colortex11Format = RGBA16F;
 const int colortex12Format = R32F;
+const int colortex13Format = RGBA16F;
+const int colortex14Format = R16F;
 const vec4 colortex0ClearColor = vec4(0.0, 0.0, 0.0, 0.0);
 const bool colortex10Clear = false;
 const bool colortex12Clear = false;

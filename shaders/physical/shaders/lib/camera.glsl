@@ -33,7 +33,7 @@ float adaptEye() {
 
 // The eye makes up for only part of the dark, so that night stays night.
 float exposure() {
-    return 0.62 * exp2(EXPOSURE) * pow(texelFetch(colortex12, ivec2(0), 0).r + 0.004, -0.52);
+    return 0.68 * exp2(EXPOSURE) * pow(texelFetch(colortex12, ivec2(0), 0).r + 0.004, -0.52);
 }
 
 // Stephen Hill's fit of the ACES transforms, for linear sRGB in and out.

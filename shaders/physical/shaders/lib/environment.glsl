@@ -28,11 +28,18 @@ vec3 projectSky(int index) {
     return sum * HARMONIC_WEIGHTS[index] / float(SAMPLES);
 }
 
+vec3[9] readHarmonics() {
+    vec3 harmonics[9];
+    for (int i = 0; i < 9; i++)
+        harmonics[i] = texelFetch(colortex8, ivec2(i, 0), 0).rgb;
+    return harmonics;
+}
+
 // The radiance of a white matte surface under the open sky.
-vec3 skyDiffuse(vec3 normal) {
+vec3 skyDiffuse(vec3 harmonics[9], vec3 normal) {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 9; i++)
-        sum += texelFetch(colortex8, ivec2(i, 0), 0).rgb * harmonic(i, normal);
+        sum += harmonics[i] * harmonic(i, normal);
     return max(sum, 0.0);
 }
 

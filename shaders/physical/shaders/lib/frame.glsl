@@ -8,13 +8,17 @@
 #include "/lib/settings.glsl"
 
 uniform mat4 gbufferModelView, gbufferModelViewInverse, gbufferProjection, gbufferProjectionInverse;
-uniform vec3 cameraPosition, sunPosition, shadowLightPosition, fogColor;
+uniform vec3 cameraPosition, shadowLightPosition, fogColor;
 uniform float viewWidth, viewHeight, far, frameTimeCounter, rainStrength;
-uniform int frameCounter, isEyeInWater;
+uniform int isEyeInWater;
 
 // These are worked out in shaders.properties.
 uniform bool inNether, inEnd;
-uniform float outdoors;
+uniform float outdoors;      // the sky light at the eye, from 0 to 1
+uniform vec3 sunDirection;   // in scene space
+uniform vec3 lightDirection; // towards whichever of the sun and the moon casts shadows
+uniform int sampleIndex;     // anti-aliasing averages frames, so each one samples differently
+uniform vec2 screenJitter;   // how far this frame's geometry is shifted on the screen
 
 const int IN_AIR = 0, IN_WATER = 1, IN_LAVA = 2;
 
@@ -22,37 +26,14 @@ vec2 screenSize() {
     return vec2(viewWidth, viewHeight);
 }
 
-vec3 sunDirection() {
-    return normalize(mat3(gbufferModelViewInverse) * sunPosition);
-}
-
-// Towards whichever of the sun and the moon casts shadows.
-vec3 lightDirection() {
-    return normalize(mat3(gbufferModelViewInverse) * shadowLightPosition);
-}
-
-// Anti-aliasing averages frames, so each one samples differently. Without it they must all be the same.
-int sampleIndex() {
-#ifdef ANTI_ALIASING
-    return frameCounter & 63;
-#else
-    return 0;
-#endif
-}
-
-// How far this frame's geometry is shifted on the screen. The steps are those of Martin Roberts's R2 sequence.
-vec2 screenJitter() {
-    return (fract(0.5 + float(sampleIndex()) * vec2(0.75487767, 0.56984029)) - 0.5) / screenSize();
-}
-
 vec4 jittered(vec4 clip) {
-    return vec4(clip.xy + 2.0 * screenJitter() * clip.w, clip.zw);
+    return vec4(clip.xy + 2.0 * screenJitter * clip.w, clip.zw);
 }
 
 // Two numbers from 0 to 1, spread evenly over neighbouring pixels and over frames.
 vec2 dither(vec2 pixel) {
     uvec2 bits = uint(pixel.x) * uvec2(3242174889u, 2447445413u) + uint(pixel.y) * uvec2(2447445413u, 1779033704u) +
-                 uint(sampleIndex()) * uvec2(2654435769u, 1779033704u);
+                 uint(sampleIndex) * uvec2(2654435769u, 1779033704u);
     return vec2(ivec2(bits >> 16)) / 65536.0;
 }
 
@@ -62,7 +43,7 @@ bool isHand(float depth) {
 }
 
 vec3 screenToView(vec3 screen) {
-    vec3 clip = vec3(screen.xy - screenJitter(), screen.z) * 2.0 - 1.0;
+    vec3 clip = vec3(screen.xy - screenJitter, screen.z) * 2.0 - 1.0;
     clip.z /= isHand(screen.z) ? MC_HAND_DEPTH : 1.0;
     vec4 view = gbufferProjectionInverse * vec4(clip, 1.0);
     return view.xyz / view.w;

@@ -8,7 +8,7 @@
 vec4 hazeBefore(vec3 position) {
     vec3 ray = unit(position);
     float lowness = exp2(-max(cameraPosition.y + 0.5 * position.y - 63.0, 0.0) / 60.0);
-    float density = inNether ? 0.011 : inEnd ? 0.004 : (0.0011 + 0.008 * rainStrength) * lowness;
+    float density = inNether ? 0.011 : inEnd ? 0.004 : (0.0008 + 0.008 * rainStrength) * lowness;
     float amount = 1.0 - exp(-density * HAZE * length(position));
     vec3 color = airAt(normalize(vec3(ray.x, 0.12 + 0.88 * abs(ray.y), ray.z)));
     color *= inNether || inEnd ? 1.0 : max(outdoors, 0.02);

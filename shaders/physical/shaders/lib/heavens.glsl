@@ -7,7 +7,7 @@
 uniform int moonPhase;
 
 // Both are several times their real size, in radians.
-const float SUN_RADIUS = 0.024, MOON_RADIUS = 0.04;
+const float SUN_RADIUS = 0.024, MOON_RADIUS = 0.032;
 
 vec3 sunDisc(vec3 ray, vec3 sun) {
     float fromCenter = distance(ray, sun) / SUN_RADIUS;
@@ -21,7 +21,7 @@ vec4 moonDisc(vec3 ray, vec3 moon) {
     vec2 facing = vec2(sqrt(saturate(1.0 - dot(point, point))), point.x);
     float lit = smoothstep(-0.05, 0.2, dot(facing, onCircle(TAU * float(moonPhase) / 8.0)));
     float seas = mix(0.35, 1.0, smoothstep(0.35, 0.6, noiseAt(0.3 + 0.12 * point).w));
-    return vec4(vec3(0.62, 0.7, 0.85) * (cover * seas * (0.01 + lit) + 0.035 * exp(-0.7 * fromCenter)), cover);
+    return vec4(vec3(0.42, 0.47, 0.58) * (cover * seas * (0.01 + lit) + 0.06 * exp(-0.6 * fromCenter)), cover);
 }
 
 // Space is cut into cells, a few of which hold a star.
@@ -31,7 +31,7 @@ vec3 stars(vec3 ray) {
     vec3 luck = hash(cell), center = vec3(cell) + 0.3 + 0.4 * hash(cell.yzx);
     float glow = square(saturate(1.0 - distance(ray, normalize(center)) * CELLS / 0.36));
     return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.85, 0.7), luck.y) * glow * step(luck.x, 0.06) *
-           (0.05 + 0.9 * pow5(luck.z));
+           (0.02 + 0.5 * square(pow5(luck.z)));
 }
 
 // A band of glowing dust round the sky, across `axis`.
@@ -41,7 +41,7 @@ float galaxy(vec3 ray, vec3 axis, float width) {
 }
 
 vec3 heavensAlong(vec3 ray) {
-    vec3 sun = sunDirection();
+    vec3 sun = sunDirection;
     // The stars turn with the sun, about the axis of its path.
     vec3 pole = vec3(0.0, onCircle(radians(sunPathRotation)).yx);
     vec3 fixedRay = inEnd ? ray : ray * mat3(sun, cross(pole, sun), pole);

@@ -1,12 +1,13 @@
 // The light that leaves a surface, but for its reflections.
 #if !defined LIB_LIGHTING
 #define LIB_LIGHTING
-#include "/lib/atmosphere.glsl"
-#include "/lib/environment.glsl"
+#include "/lib/frame.glsl"
 #include "/lib/material.glsl"
 
 uniform int heldBlockLightValue, heldBlockLightValue2;
 uniform float nightVision;
+
+flat in vec3 directLight;
 
 // The brightest highlight. Half floats end at 65504, and bloom would turn anything near that into a blot.
 const float MAX_RADIANCE = 80.0;
@@ -38,24 +39,24 @@ vec3 localLight(Surface surface, vec3 position) {
     return (blockLight(surface.light.x, position) + least * MINIMUM_LIGHT + 0.2 * nightVision) * faceShade;
 }
 
-vec3 ambientLight(Surface surface, vec3 position) {
+// `sky` is what the open sky would give this surface.
+vec3 ambientLight(Surface surface, vec3 position, vec3 sky) {
     // Light that has bounced off the land is less blue than the sky's own.
-    vec3 sky = skyDiffuse(surface.normal) + 0.012 * directLight();
+    sky += 0.004 * directLight;
     return (sky * skyShare(surface.light.y) + localLight(surface, position)) * surface.occlusion;
 }
 
 // `shadow` is the share of the direct light that arrives.
-vec3 shade(Surface surface, Reflectance reflectance, vec3 position, vec3 shadow) {
-    vec3 N = surface.normal, L = lightDirection(), V = -unit(position);
+vec3 shade(Surface surface, Reflectance reflectance, vec3 position, vec3 shadow, vec3 ambient) {
+    vec3 N = surface.normal, L = lightDirection, V = -unit(position);
     float facing = dot(surface.faceNormal, L);
     vec3 reflected = brdf(reflectance, N, L, V) * saturate(dot(N, L)) * saturate(16.0 * facing);
 
     // Thin things pass light on, most of all straight ahead.
     float passed = subsurfaceOf(surface) * (1.0 - saturate(facing)) * (0.11 + 0.7 * phase(-dot(L, V), 0.5));
-    vec3 direct = (reflected + reflectance.diffuse * passed) * directLight() * shadow * sunShare(surface.light.y);
+    vec3 direct = (reflected + reflectance.diffuse * passed) * directLight * shadow * sunShare(surface.light.y);
 
-    vec3 ambient = diffuseAlbedo(reflectance, saturate(dot(N, V))) * ambientLight(surface, position);
-    vec3 emitted = toLinear(surface.albedo) * square(emissionOf(surface)) * 3.5 * EMISSION_STRENGTH;
-    return min(direct, MAX_RADIANCE) + ambient + emitted;
+    vec3 emitted = toLinear(surface.albedo) * square(emissionOf(surface)) * 4.5 * EMISSION_STRENGTH;
+    return min(direct, MAX_RADIANCE) + diffuseAlbedo(reflectance, saturate(dot(N, V))) * ambient + emitted;
 }
 #endif

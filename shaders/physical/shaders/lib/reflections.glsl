@@ -1,7 +1,9 @@
 // What a surface mirrors: the scene where a ray finds it on the screen, and otherwise the sky.
 #if !defined LIB_REFLECTIONS
 #define LIB_REFLECTIONS
+#include "/lib/environment.glsl"
 #include "/lib/lighting.glsl"
+#include "/lib/water.glsl"
 
 // Anything rougher reflects only the blurred sky.
 const float ROUGHEST_MIRROR = 0.45;
@@ -38,8 +40,10 @@ vec3 traceScreen(vec3 view, vec3 direction, int steps, float offset) {
 vec3 mirroredLight(sampler2D scene, Surface surface, float roughness, vec3 position, vec2 jitter) {
     vec3 ray = unit(position), mirrored = reflect(ray, surface.normal);
     // Sky light fades the sky out, so that caves do not mirror it.
-    vec3 light = skySpecular(mirrored, roughness) * square(skyShare(surface.light.y)) + localLight(surface, position);
-    light *= surface.occlusion;
+    vec3 sky = skySpecular(mirrored, roughness) * (isEyeInWater == IN_WATER ? 4.0 * WATER_ALBEDO : vec3(1.0));
+    vec3 light = sky * square(skyShare(surface.light.y)) + localLight(surface, position);
+    // Leaves hide the sky from one another.
+    light *= square(surface.occlusion) * (1.0 - 0.8 * subsurfaceOf(surface) * saturate(2.0 * roughness));
 #if REFLECTION_STEPS > 0
     // Each frame follows another ray of the lobe. None may dive under the face.
     vec3 facet = basisAround(surface.normal) * facetNormal(0.8 * onDisc(0, 1, jitter), roughness);

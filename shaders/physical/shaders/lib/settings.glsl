@@ -25,11 +25,11 @@ const float shadowDistance = 112.0; // [64.0 112.0 160.0 256.0]
 #define CONTACT_SHADOWS
 
 // Sky
-const float sunPathRotation = -30.0; // [-60.0 -45.0 -30.0 -15.0 0.0 15.0 30.0 45.0 60.0]
-#define CLOUD_STEPS 14 // [0 8 14 28]
+const float sunPathRotation = -20.0; // [-60.0 -40.0 -30.0 -20.0 0.0 20.0 30.0 40.0 60.0]
+#define CLOUD_STEPS 20 // [0 10 20 40]
 #define CLOUD_COVER 1.0 // [0.6 0.8 1.0 1.2 1.4]
 #define HAZE 1.0 // [0.0 0.5 1.0 2.0 4.0]
-#define SHAFT_STEPS 6 // [0 6 12 24]
+#define SHAFT_STEPS 8 // [0 8 16 32]
 
 // World
 #define WAVING_PLANTS

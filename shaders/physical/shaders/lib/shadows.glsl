@@ -36,10 +36,12 @@ float hardShadow(vec3 position) {
 
 vec3 shadowTint(vec3 position, vec3 coord) {
 #ifdef COLORED_SHADOWS
+    coord.xy = (floor(coord.xy * float(shadowMapResolution)) + 0.5) / float(shadowMapResolution);
     float depth = blockerDistance(coord);
+    bool isTranslucent = depth > 0.0 && textureLod(shadowtex1, coord, 0.0) > 0.5;
     vec4 medium = textureLod(shadowcolor0, coord.xy, 0.0);
-    vec3 underWater = waterTransmittance(0.6 * depth) * caustics(position + lightDirection() * depth, depth);
-    return depth > 0.0 ? mix(underWater, medium.rgb, medium.a) : vec3(1.0);
+    vec3 underWater = waterTransmittance(0.45 * depth) * caustics(position + lightDirection * depth, depth);
+    return isTranslucent ? mix(underWater, medium.rgb, medium.a) : vec3(1.0);
 #else
     return vec3(1.0);
 #endif
@@ -53,7 +55,7 @@ vec3 softShadow(vec3 position, vec3 faceNormal, float subsurface, vec2 jitter) {
 
     // Samples lie in the face's own plane, a little above it, so that it cannot shadow itself.
     // Light that passes through a leaf is looked up on the leaf's sunny side.
-    vec3 side = subsurface > 0.0 && dot(faceNormal, lightDirection()) < 0.0 ? -faceNormal : faceNormal;
+    vec3 side = subsurface > 0.0 && dot(faceNormal, lightDirection) < 0.0 ? -faceNormal : faceNormal;
     vec3 center = shadowClip(position + side * (0.01 + 1.1 * texel));
     mat3 plane = mat3(shadowProjection) * mat3(shadowModelView) * basisAround(side);
 
@@ -64,12 +66,15 @@ vec3 softShadow(vec3 position, vec3 faceNormal, float subsurface, vec2 jitter) {
     }
     float radius = max(min(blockers.x / blockers.y * BLUR_PER_BLOCK, WIDEST_BLUR), 0.5 * texel);
 
+    // The colour is read where the light is least blocked, as an opaque block leaves none in the map.
     float lit = 0.0;
-    vec3 coord;
+    vec4 clearest = vec4(0.0);
     for (int i = 0; i < SHADOW_SAMPLES; i++) {
-        coord = shadowCoord(center + plane * vec3(onDisc(i, SHADOW_SAMPLES, jitter) * radius, 0.0));
-        lit += textureLod(shadowtex1, coord, 0.0) / float(SHADOW_SAMPLES);
+        vec3 coord = shadowCoord(center + plane * vec3(onDisc(i, SHADOW_SAMPLES, jitter) * radius, 0.0));
+        float open = textureLod(shadowtex1, coord, 0.0);
+        lit += open / float(SHADOW_SAMPLES);
+        clearest = open >= clearest.w ? vec4(coord, open) : clearest;
     }
-    return mix(vec3(1.0), lit * shadowTint(position, coord), shadowCoverage(position));
+    return mix(vec3(1.0), lit * shadowTint(position, clearest.xyz), shadowCoverage(position));
 }
 #endif

@@ -1,10 +1,17 @@
-// The vertex stage of all that is lit. With TERRAIN defined, mc_Entity holds the block's id.
+// The vertex stage of all that is lit. The including file may define:
+//   TERRAIN  mc_Entity holds the block's id
+//   FORWARD  the fragment stage does the lighting itself, and needs the lights
+#include "/lib/atmosphere.glsl"
+#include "/lib/environment.glsl"
 #include "/lib/waving.glsl"
 
 in vec4 mc_Entity, mc_midTexCoord, at_tangent;
 
 out vec4 coordAndLight, tint;
 flat out vec4 normalAndBlock, tangent;
+#ifdef FORWARD
+flat out vec3 directLight, skyLight;
+#endif
 #ifdef PARALLAX
 flat out vec4 sprite;
 #endif
@@ -32,4 +39,8 @@ void main() {
     mat3 toScene = mat3(gbufferModelViewInverse) * gl_NormalMatrix;
     normalAndBlock = vec4(unit(toScene * gl_Normal), block);
     tangent = vec4(unit(toScene * at_tangent.xyz), at_tangent.w < 0.0 ? -1.0 : 1.0);
+#ifdef FORWARD
+    directLight = lightAtGround();
+    skyLight = skyDiffuse(readHarmonics(), unit(normalAndBlock.xyz + UP));
+#endif
 }

@@ -5,6 +5,8 @@
 #include "/lib/shadows.glsl"
 #include "/lib/textures.glsl"
 
+flat in vec3 skyLight;
+
 /* RENDERTARGETS: 0 */
 layout(location = 0) out vec4 color;
 
@@ -29,7 +31,7 @@ vec3 refractedLight(Surface surface, vec3 position, vec3 shadow) {
     vec2 screen = gl_FragCoord.xy / screenSize();
     float near = linearDepth(gl_FragCoord.z), gap = linearDepth(textureLod(depthtex1, screen, 0.0).r) - near;
     vec2 bend = (mat3(gbufferModelView) * (surface.normal - surface.faceNormal)).xy;
-    vec2 bent = screen + bend * 0.9 * min(gap, 2.5) / (near + 1.0);
+    vec2 bent = screen + bend * 0.55 * min(gap, 2.5) / (near + 1.0);
     float bentGap = linearDepth(textureLod(depthtex1, bent, 0.0).r) - near;
     // What stands in front of the water must not show in it.
     bool isBehind = bentGap > 0.0 && isOnScreen(bent);
@@ -38,8 +40,8 @@ vec3 refractedLight(Surface surface, vec3 position, vec3 shadow) {
         return behind;
 
     float blocks = max(isBehind ? bentGap : gap, 0.0) * length(position) / near;
-    vec3 light = ambientLight(surface, position) + directLight() * (0.4 + 0.6 * shadow) * skyShare(surface.light.y) *
-                                                       lightDirection().y / PI;
+    vec3 light = ambientLight(surface, position, skyLight) + directLight * (0.4 + 0.6 * shadow) * skyShare(surface.light.y) *
+                                                       lightDirection.y / PI;
     return mix(WATER_ALBEDO * light, behind, waterTransmittance(abs(surface.faceNormal.y) > 0.5 ? blocks : min(blocks, 3.0)));
 }
 
@@ -69,7 +71,7 @@ void main() {
     Reflectance reflectance = reflectanceOf(surface);
     reflectance.diffuse *= alpha;
     vec3 shadow = vec3(hardShadow(position + surface.faceNormal * (0.06 + 0.006 * length(position))));
-    vec3 light = shade(surface, reflectance, position, shadow);
+    vec3 light = shade(surface, reflectance, position, shadow, ambientLight(surface, position, skyLight));
 
     float NdotV = saturate(-dot(surface.normal, unit(position)));
     vec3 mirror = isWater ? vec3(waterFresnel(NdotV)) : specularAlbedo(reflectance, NdotV);

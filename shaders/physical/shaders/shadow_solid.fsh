@@ -1,0 +1,3 @@
+#version 330 compatibility
+// Only the depth is needed.
+void main() {}

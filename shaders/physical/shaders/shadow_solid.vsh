@@ -1,0 +1,3 @@
+#version 330 compatibility
+#define STILL
+#include "/program/shadow.vsh"
