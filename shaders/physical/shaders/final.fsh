@@ -22,7 +22,9 @@ void main() {
 #ifdef ANTI_ALIASING
     color = sharpened(color);
 #endif
-    color = mix(color, textureLod(colortex11, screen, 0.0).rgb, 0.12 * BLOOM_STRENGTH);
+    // Lights glare more when the pupil is wide.
+    float glare = clamp(0.035 * exposure(), 0.04, 0.16) * BLOOM_STRENGTH;
+    color = mix(color, textureLod(colortex11, screen, 0.0).rgb, glare);
     color = toDisplay(toneMapAces(color * exposure()));
     color = mix(vec3(luminance(color)), color, 1.08 * SATURATION);
 #endif

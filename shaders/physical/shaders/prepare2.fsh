@@ -2,7 +2,7 @@
 // Maps all that surrounds a surface in the open: the sky with its clouds, and below it the lit land.
 #include "/lib/clouds.glsl"
 
-const vec3 LAND_ALBEDO = vec3(0.15, 0.145, 0.1);
+const vec3 LAND_ALBEDO = vec3(0.17, 0.16, 0.12);
 
 /* RENDERTARGETS: 6 */
 layout(location = 0) out vec4 sky;

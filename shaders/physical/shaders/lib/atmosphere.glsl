@@ -7,13 +7,13 @@ const float PLANET_RADIUS = 6371.0;
 const float GROUND_ALTITUDE = 0.4;
 const float AIR_HEIGHT = 8.0, DUST_HEIGHT = 1.4; // each thins by a factor of e over this
 const vec3 AIR_SCATTERING = vec3(0.0050, 0.0130, 0.0331);
-const vec3 OZONE_ABSORPTION = vec3(0.0014, 0.0046, 0.0002);
+const vec3 OZONE_ABSORPTION = vec3(0.0016, 0.0034, 0.0002);
 const float DUST_SCATTERING = 0.006;
 
 // Irradiance above the air. The real moon is 400,000 times fainter than the sun, which no screen could show.
-const vec3 SUNLIGHT = vec3(5.3, 4.85, 4.3);
+const vec3 SUNLIGHT = vec3(6.0, 5.5, 4.8);
 const vec3 MOONLIGHT = vec3(0.045, 0.08, 0.17);
-const vec3 END_LIGHT = vec3(0.42, 0.31, 0.55);
+const vec3 END_LIGHT = vec3(0.42, 0.36, 0.46);
 
 // How much of a gas lies along a ray out to space: Christian Schueler's approximation of the Chapman function.
 float columnToSpace(float altitude, float cosZenith, float height) {
@@ -29,7 +29,7 @@ vec3 extinction(float air, float dust) {
 
 // The game's sun sets in a minute, so a low one is reddened early, or the sunset would be over at once.
 vec3 transmittance(float altitude, float cosZenith) {
-    cosZenith *= mix(0.27, 1.0, smoothstep(0.1, 0.9, cosZenith));
+    cosZenith *= mix(0.27, 0.62, smoothstep(0.1, 1.0, cosZenith));
     return exp(-extinction(columnToSpace(altitude, cosZenith, AIR_HEIGHT),
                            columnToSpace(altitude, cosZenith, DUST_HEIGHT)));
 }
@@ -46,13 +46,13 @@ vec3 lightAtGround() {
 vec3 scatteredLight(vec3 ray, vec3 light) {
     const int STEPS = 12;
     // The sky is made brighter than life, as the eye remembers it.
-    const float AIR_GAIN = 2.5, DUST_GAIN = 0.7;
+    const float AIR_GAIN = 2.1;
     // This stands in for light that is scattered more than once, which keeps the top of a sunset blue.
-    const vec3 SKY_GLOW = vec3(0.022, 0.042, 0.075);
+    const vec3 SKY_GLOW = vec3(0.013, 0.037, 0.066);
 
     float cosine = dot(ray, light);
     vec3 airSpread = AIR_GAIN * AIR_SCATTERING * 3.0 / (16.0 * PI) * (1.2 + 0.6 * cosine * cosine);
-    float dustSpread = DUST_GAIN * DUST_SCATTERING * phase(cosine, 0.76);
+    float dustSpread = DUST_SCATTERING * (0.5 * phase(cosine, 0.78) + 1.1 * phase(cosine, 0.45));
 
     float foot = PLANET_RADIUS * ray.y, reach = sqrt(foot * foot + 2.0 * PLANET_RADIUS * 50.0) - foot;
     vec3 sum = vec3(0.0), clearness = vec3(1.0);
@@ -65,8 +65,8 @@ vec3 scatteredLight(vec3 ray, vec3 light) {
 
         vec3 halfLoss = exp(-0.5 * extinction(air, dust));
         float cosZenith = dot(normalize(point), light);
-        vec3 once = transmittance(0.7 * altitude, cosZenith) * (airSpread * air + dustSpread * dust);
-        vec3 often = SKY_GLOW * AIR_SCATTERING * air * square(smoothstep(-0.3, 0.2, cosZenith));
+        vec3 once = transmittance(0.5 * altitude, cosZenith) * (airSpread * air + dustSpread * dust);
+        vec3 often = SKY_GLOW * AIR_SCATTERING * air * square(smoothstep(-0.36, 0.42, cosZenith));
         sum += clearness * halfLoss * (once + often);
         clearness *= halfLoss * halfLoss;
     }
@@ -79,14 +79,14 @@ vec3 overworldAir(vec3 ray) {
     ray = normalize(vec3(ray.x, max(ray.y, 0.0) + 0.035, ray.z));
     vec3 clear = SUNLIGHT * scatteredLight(ray, sun) + MOONLIGHT * 0.6 * scatteredLight(ray, -sun) +
                  AIRGLOW * (1.0 + 2.0 * pow5(1.0 - ray.y));
-    vec3 overcast = vec3(0.2, 0.235, 0.29) * (0.03 + square(smoothstep(-0.25, 0.6, sun.y)));
+    vec3 overcast = vec3(0.16, 0.2, 0.26) * (0.03 + square(smoothstep(-0.25, 0.6, sun.y)));
     return mix(clear, overcast, 0.95 * rainStrength);
 }
 
 // The sky of any dimension, without clouds or stars.
 vec3 airRadiance(vec3 ray) {
     if (inNether)
-        return (toLinear(fogColor) * 1.3 + vec3(0.028, 0.011, 0.006)) * (1.0 - 0.6 * ray.y);
+        return (toLinear(fogColor) * 2.0 + vec3(0.1, 0.036, 0.014)) * (1.0 - 0.7 * ray.y);
     if (inEnd)
         return mix(vec3(0.006, 0.004, 0.014), vec3(0.03, 0.014, 0.055), pow5(1.0 - abs(ray.y)));
     return overworldAir(ray);

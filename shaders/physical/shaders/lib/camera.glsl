@@ -19,21 +19,21 @@ vec3 gatherBloom(vec2 screen) {
     return sum / float(SCALES);
 }
 
-// Moves the eye towards the geometric mean of the scene's brightness, counting the middle most.
+// Moves the eye towards the scene's mean brightness. Taking roots keeps one lamp from darkening a whole room.
 float adaptEye() {
     const int SAMPLES = 128;
     float sum = 0.0;
     for (int i = 0; i < SAMPLES; i++) {
         vec2 offset = onDisc(i, SAMPLES, vec2(0.5));
-        sum += log2(luminance(textureLod(colortex11, 0.5 + 0.5 * offset, 0.0).rgb) + 0.002);
+        sum += pow(luminance(textureLod(colortex11, 0.5 + 0.5 * offset, 0.0).rgb) + 0.001, 0.25);
     }
-    float target = exp2(sum / float(SAMPLES)), before = texelFetch(colortex12, ivec2(0), 0).r;
+    float target = square(square(sum / float(SAMPLES))), before = texelFetch(colortex12, ivec2(0), 0).r;
     return before > 0.0 ? mix(target, before, exp(-2.0 * frameTime)) : target;
 }
 
 // The eye makes up for only part of the dark, so that night stays night.
 float exposure() {
-    return 0.68 * exp2(EXPOSURE) * pow(texelFetch(colortex12, ivec2(0), 0).r + 0.004, -0.52);
+    return 0.74 * exp2(EXPOSURE - 0.3 * rainStrength * outdoors) * pow(texelFetch(colortex12, ivec2(0), 0).r + 0.004, -0.52);
 }
 
 // Stephen Hill's fit of the ACES transforms, for linear sRGB in and out.
@@ -42,6 +42,7 @@ vec3 toneMapAces(vec3 color) {
     const mat3 FROM_ACES = mat3(1.60475, -0.10208, -0.00327, -0.53108, 1.10813, -0.07276, -0.07367, -0.00605, 1.07602);
     vec3 c = TO_ACES * color;
     c = (c * (c + 0.0245786) - 0.000090537) / (c * (0.983729 * c + 0.432951) + 0.238081);
-    return clamp(FROM_ACES * c, 0.0, 1.0);
+    // The curve only approaches white, so it is lifted to reach it.
+    return clamp(FROM_ACES * c * 1.06, 0.0, 1.0);
 }
 #endif

@@ -47,10 +47,10 @@ vec4 cloudsAlong(vec3 ray, vec3 air, float offset) {
     vec3 ambient = mix(airAt(UP), air, 0.35);
     ambient = mix(ambient, vec3(luminance(ambient)), 0.3);
     float cosine = dot(ray, light);
-    vec2 spread = vec2(0.1 + 0.45 * phase(cosine, 0.7), 0.09 + 0.3 * phase(cosine, 0.3));
+    vec2 spread = vec2(0.1 + 0.45 * phase(cosine, 0.7), 0.075 + 0.3 * phase(cosine, 0.3));
 
     // The land always gets direct light, so the clouds part where it comes from.
-    float cover = 0.28 * CLOUD_COVER - 0.83 + mix(-0.17 * exp(70.0 * (cosine - 1.0)), 0.36, rainStrength);
+    float cover = 0.28 * CLOUD_COVER - 0.845 + mix(-0.17 * exp(70.0 * (cosine - 1.0)), 0.27, rainStrength);
 
     // The layer bends down to the horizon.
     float rise = sqrt(ray.y * ray.y + 0.003), eye = min(cameraPosition.y, CLOUD_BASE - 100.0);
@@ -62,7 +62,7 @@ vec4 cloudsAlong(vec3 ray, vec3 air, float offset) {
     for (int i = 0; i < CLOUD_STEPS && ray.y > 0.0 && sum.a > 0.01; i++) {
         vec3 point = start + climb * stride * (float(i) + offset);
         float opacity = 1.0 - exp(-cloudDensity(point, cover) * CLOUD_EXTINCTION * stride / rise);
-        vec3 color = direct * cloudGlow(point, cover, light, spread) + ambient * (0.7 + 0.9 * heightInClouds(point));
+        vec3 color = direct * cloudGlow(point, cover, light, spread) + ambient * (0.7 - 0.3 * rainStrength + 0.9 * heightInClouds(point));
         sum = vec4(sum.rgb + sum.a * opacity * color, sum.a * (1.0 - opacity));
     }
     float veil = CLOUD_STEPS > 0 ? cirrus(start + climb * CIRRUS_HEIGHT) : 0.0;

@@ -7,10 +7,11 @@
 // The haze's colour, and in alpha how much of the surface it hides.
 vec4 hazeBefore(vec3 position) {
     vec3 ray = unit(position);
-    float lowness = exp2(-max(cameraPosition.y + 0.5 * position.y - 63.0, 0.0) / 60.0);
-    float density = inNether ? 0.011 : inEnd ? 0.004 : (0.0008 + 0.008 * rainStrength) * lowness;
-    float amount = 1.0 - exp(-density * HAZE * length(position));
-    vec3 color = airAt(normalize(vec3(ray.x, 0.12 + 0.88 * abs(ray.y), ray.z)));
+    // A clear day's haze thickens with distance, so it sets hills back and leaves what is near crisp.
+    float blocks = length(position);
+    float density = inNether ? 0.014 : inEnd ? 0.004 : 0.0018 * saturate(blocks / far) + 0.005 * rainStrength;
+    float amount = 1.0 - exp(-density * HAZE * blocks);
+    vec3 color = airAt(normalize(vec3(ray.x, 0.16 + 0.84 * abs(ray.y), ray.z)));
     color *= inNether || inEnd ? 1.0 : max(outdoors, 0.02);
 
     // The last chunks melt into the sky behind them.

@@ -48,7 +48,7 @@ vec3 heavensAlong(vec3 ray) {
     float dust = galaxy(fixedRay, normalize(vec3(0.45, 0.75, 0.5)), inEnd ? 0.4 : 0.2);
     vec3 deepSky = stars(fixedRay);
     if (inEnd)
-        return deepSky + dust * mix(vec3(0.035, 0.012, 0.09), vec3(0.13, 0.04, 0.14), saturate(dust));
+        return deepSky + dust * mix(vec3(0.012, 0.009, 0.05), vec3(0.09, 0.03, 0.1), saturate(dust));
 
     vec4 moon = moonDisc(ray, -sun);
     deepSky = (deepSky + dust * vec3(0.006, 0.007, 0.012)) * (1.0 - moon.a) * (1.0 - smoothstep(-0.2, 0.0, sun.y));

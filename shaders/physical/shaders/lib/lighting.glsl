@@ -17,7 +17,7 @@ vec3 blockLight(float level, vec3 position) {
 #ifdef HAND_LIGHT
     level = max(level, (float(max(heldBlockLightValue, heldBlockLightValue2)) - 1.5 - length(position)) / 15.0);
 #endif
-    float strength = level * level / (1.0 + 14.0 * square(1.0 - level));
+    float strength = level * level / (1.0 + 11.0 * square(1.0 - level));
     vec3 color = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.62, 0.32), level);
     return color * strength * 0.9 * BLOCK_LIGHT_STRENGTH;
 }
@@ -34,15 +34,15 @@ float sunShare(float skyLevel) {
 
 // Light that comes evenly from all round.
 vec3 localLight(Surface surface, vec3 position) {
-    vec3 least = inNether ? vec3(0.075, 0.05, 0.042) : inEnd ? vec3(0.03, 0.027, 0.05) : vec3(0.004, 0.005, 0.007);
+    vec3 least = inNether ? vec3(0.13, 0.1, 0.09) : inEnd ? vec3(0.03, 0.027, 0.05) : vec3(0.009, 0.011, 0.016);
     float faceShade = 0.85 + 0.15 * surface.normal.y + 0.1 * abs(surface.normal.z);
     return (blockLight(surface.light.x, position) + least * MINIMUM_LIGHT + 0.2 * nightVision) * faceShade;
 }
 
 // `sky` is what the open sky would give this surface.
 vec3 ambientLight(Surface surface, vec3 position, vec3 sky) {
-    // Light that has bounced off the land is less blue than the sky's own.
-    sky += 0.004 * directLight;
+    // This stands in for light that has bounced about, which is less blue than the sky's own.
+    sky += 0.25 * luminance(sky);
     return (sky * skyShare(surface.light.y) + localLight(surface, position)) * surface.occlusion;
 }
 
@@ -53,10 +53,12 @@ vec3 shade(Surface surface, Reflectance reflectance, vec3 position, vec3 shadow,
     vec3 reflected = brdf(reflectance, N, L, V) * saturate(dot(N, L)) * saturate(16.0 * facing);
 
     // Thin things pass light on, most of all straight ahead.
-    float passed = subsurfaceOf(surface) * (1.0 - saturate(facing)) * (0.11 + 0.7 * phase(-dot(L, V), 0.5));
+    float passed = square(subsurfaceOf(surface)) * (1.0 - saturate(facing)) * (0.1 + 1.3 * phase(-dot(L, V), 0.5));
     vec3 direct = (reflected + reflectance.diffuse * passed) * directLight * shadow * sunShare(surface.light.y);
+    // Hollows too small for the shadow map shade themselves.
+    direct *= 0.55 + 0.45 * surface.occlusion;
 
-    vec3 emitted = toLinear(surface.albedo) * square(emissionOf(surface)) * 4.5 * EMISSION_STRENGTH;
+    vec3 emitted = toLinear(surface.albedo) * square(emissionOf(surface)) * 3.0 * EMISSION_STRENGTH;
     return min(direct, MAX_RADIANCE) + diffuseAlbedo(reflectance, saturate(dot(N, V))) * ambient + emitted;
 }
 #endif

@@ -50,7 +50,7 @@ vec4 noiseAt(vec2 point) {
 
 // Billows in three dimensions, from one look-up.
 float solidNoise(vec3 point) {
-    float slice = point.y * 24.0;
+    float slice = point.y * 40.0;
     vec2 pair = noiseAt(point.xz + floor(slice) * SLICE_SHIFT).yz;
     return mix(pair.x, pair.y, fract(slice));
 }

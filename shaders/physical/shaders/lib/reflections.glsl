@@ -5,8 +5,10 @@
 #include "/lib/lighting.glsl"
 #include "/lib/water.glsl"
 
-// Anything rougher reflects only the blurred sky.
-const float ROUGHEST_MIRROR = 0.45;
+// Anything rougher reflects only the blurred sky. A metal has no other colour, so it is worth tracing for longer.
+float roughestMirror(Surface surface) {
+    return metalOf(surface) < 0 ? 0.45 : 1.0;
+}
 
 // Marches across the screen, where depth changes linearly. Gives the place that is hit, and how far to trust it.
 vec3 traceScreen(vec3 view, vec3 direction, int steps, float offset) {
@@ -51,9 +53,9 @@ vec3 mirroredLight(sampler2D scene, Surface surface, float roughness, vec3 posit
     direction += surface.faceNormal * max(0.02 - dot(direction, surface.faceNormal), 0.0);
 
     vec3 view = sceneToView(position + surface.faceNormal * 0.003 * length(position));
-    int steps = roughness < ROUGHEST_MIRROR && view.z < -0.1 ? REFLECTION_STEPS : 0;
+    int steps = roughness < roughestMirror(surface) && view.z < -0.1 ? REFLECTION_STEPS : 0;
     vec3 hit = traceScreen(view, mat3(gbufferModelView) * direction, steps, jitter.x);
-    float trust = hit.z * saturate(10.0 * (ROUGHEST_MIRROR - roughness));
+    float trust = hit.z * saturate(10.0 * (roughestMirror(surface) - roughness));
     light = trust > 0.0 ? mix(light, min(textureLod(scene, hit.xy, 0.0).rgb, 8.0), trust) : light;
 #endif
     return light;

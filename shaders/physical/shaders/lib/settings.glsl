@@ -7,7 +7,7 @@
 #define NORMAL_STRENGTH 1.0 // [0.0 0.5 1.0 1.5 2.0]
 #define EMISSION_STRENGTH 1.0 // [0.5 1.0 1.5 2.0]
 //#define PARALLAX
-#define REFLECTION_STEPS 16 // [0 10 16 32]
+#define REFLECTION_STEPS 20 // [0 10 20 40]
 #define DEBUG_VIEW 0 // [0 1 2 3 4 5 6 7 8 9 10]
 
 // Light

@@ -63,7 +63,7 @@ Surface readSurface(vec3 position, out float alpha, out float height) {
     height = normalMap.a;
 #ifdef TERRAIN
     // With separateAo, the vertex's alpha is the game's own occlusion.
-    surface.occlusion = normalMap.b * tint.a;
+    surface.occlusion = normalMap.b * tint.a * sqrt(tint.a);
     alpha = color.a;
 #else
     surface.albedo = mix(surface.albedo, entityColor.rgb, entityColor.a);

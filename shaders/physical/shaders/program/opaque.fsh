@@ -25,6 +25,11 @@ void main() {
     // A plant's two crossed planes stand for many blades, which face every way.
     if (isPlant(blockId()))
         surface.normal = surface.faceNormal = UP;
+    // Lava comes in lakes, which would burn out at the brightness of a lamp.
+    if (blockId() == BLOCK_LAVA) {
+        surface.specular = vec4(0.0, 0.0, 0.0, 0.8 * luminance(surface.albedo));
+        surface.light = vec2(0.0);
+    }
 #if defined WET_SURFACES && defined TERRAIN && DEBUG_VIEW == 0
     if (wetness > 0.0)
         makeWet(surface, position + cameraPosition, height);
