@@ -11,7 +11,7 @@ typedef enum { SHAPE_1D, SHAPE_2D, SHAPE_3D, SHAPE_RECTANGLE } TextureShape;
 typedef struct {
     const char *name; // "RGBA16F"
     GlEnum internal_format;
-    GlEnum pixel_format, pixel_type; // a pair that glTexImage accepts for it
+    GlEnum pixel_format, pixel_type; // a pair that OpenGL accepts when making one
     int channels;
     enum { SAMPLE_NORMALIZED, SAMPLE_FLOAT, SAMPLE_INT, SAMPLE_UINT } sample;
 } TextureFormat;
