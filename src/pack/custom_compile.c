@@ -72,7 +72,7 @@ static int add_input(Compiler *compiler, UniformInfo input) {
 
 static const UniformInfo *find_input(Str name) {
     const UniformInfo *input = uniform_find(name);
-    return input && !input->internal && !input->per_draw ? input : NULL;
+    return input && !input->internal && (!input->per_draw || input->per_frame_too) ? input : NULL;
 }
 
 static int fail_unknown_name(Compiler *compiler, Str name) {

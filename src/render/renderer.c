@@ -159,6 +159,8 @@ static void advance(Renderer *renderer) {
     Frame *frame = &renderer->frame;
     frame->steady_shadows &= !scene->moment->complete;
     frame_advance(frame, scene->moment, &scene->around, &renderer->plan->frame_rules);
+    MaterialTexture atlas = materials_texture(scene->materials, TEXTURE_BLOCK_ATLAS, MAP_COLOR);
+    frame->uniforms.atlasSize = (Int2){atlas.width, atlas.height};
     custom_state_advance(renderer->custom_state, &frame->uniforms, scene->moment->frame_seconds);
     copy_custom_values(renderer);
 

@@ -113,6 +113,7 @@ typedef struct {
     X(FLOAT, blindness, STEADY) \
     X(FLOAT, darknessFactor, STEADY) \
     X(FLOAT, darknessLightFactor, STEADY) \
+    X(INT, bossBattle, STEADY) \
     X(FLOAT, playerMood, STEADY) \
     X(FLOAT, constantMood, STEADY) \
     X(FLOAT, currentPlayerHealth, STEADY) \
@@ -160,7 +161,7 @@ typedef struct {
     X(VEC4, entityColor, DRAW) \
     X(FLOAT, alphaTestRef, DRAW) \
     X(IVEC4, blendFunc, DRAW) \
-    X(IVEC2, atlasSize, DRAW) \
+    X(IVEC2, atlasSize, DRAW_AND_FRAME) \
     X(IVEC2, gtextureSize, DRAW) \
     X(INT, instanceId, DRAW) \
     X(INT, fogMode, DRAW) \

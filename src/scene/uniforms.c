@@ -3,6 +3,7 @@
 #define WHEN_STEADY
 #define WHEN_RUNNING .animates = true
 #define WHEN_DRAW .per_draw = true
+#define WHEN_DRAW_AND_FRAME .per_draw = true, .per_frame_too = true
 #define WHEN_BUILT_IN .per_draw = true, .internal = true
 #define UNIFORM_ROW(glsl_type, glsl_name, when)                                                                        \
     {.name = #glsl_name, .type = UNIFORM_##glsl_type, .offset = offsetof(Uniforms, glsl_name), WHEN_##when},

@@ -21,10 +21,11 @@ typedef enum {
 typedef struct {
     const char *name;
     UniformType type;
-    size_t offset; // of its value in Uniforms
-    bool per_draw; // changes within a frame
-    bool animates; // changes from frame to frame of a still scene
-    bool internal; // stands in for a gl_* built-in; packs do not name it
+    size_t offset;      // of its value in Uniforms
+    bool per_draw;      // changes within a frame
+    bool per_frame_too; // yet has a value for the whole frame, which custom uniforms read
+    bool animates;      // changes from frame to frame of a still scene
+    bool internal;      // stands in for a gl_* built-in; packs do not name it
 } UniformInfo;
 
 typedef struct Uniforms Uniforms;

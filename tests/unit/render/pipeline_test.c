@@ -180,6 +180,17 @@ STUDIO_TEST(the_center_depth_and_custom_uniforms_reach_a_pass) {
     assert_vec4(studio_center(studio, "colortex4"), 32, 1, 1, 0, 1e-6);
 }
 
+STUDIO_TEST(custom_uniforms_see_the_size_of_the_block_atlas) {
+    studio_file(studio, "shaders.properties", "uniform.float.texel = 1.0 / atlasSize.x");
+    studio_file(studio, "gbuffers_terrain.fsh",
+                "#version 120\n" FLOAT_BUFFER(
+                    4) "uniform float texel;\nuniform ivec2 atlasSize;\n"
+                       "/* DRAWBUFFERS:4 */\nvoid main() { gl_FragData[0] = vec4(texel * atlasSize.x); }");
+    studio_set(studio, "frames", "2");
+    studio_shoot(studio);
+    assert_near(studio_center(studio, "colortex4").x, 1, 1e-6);
+}
+
 STUDIO_TEST(compute_passes_share_images_and_storage) {
     if (!GLAD_GL_VERSION_4_4)
         skip();
@@ -261,6 +272,7 @@ int main(void) {
         cmocka_unit_test(blending_can_be_overridden_for_each_buffer),
         cmocka_unit_test(geometry_that_reads_what_it_draws_to_sees_it_as_it_was),
         cmocka_unit_test(the_center_depth_and_custom_uniforms_reach_a_pass),
+        cmocka_unit_test(custom_uniforms_see_the_size_of_the_block_atlas),
         cmocka_unit_test(compute_passes_share_images_and_storage),
         cmocka_unit_test(a_nan_is_named_by_its_first_pass_buffer_and_pixel),
         cmocka_unit_test(a_broken_edit_is_blamed_on_its_line_and_keeps_the_last_picture),
