@@ -26,11 +26,33 @@ static const char *host_value(Draft *draft, const Word *word, const Symbol *type
     return convert_expression(draft->arena, draft_use_host(draft, word->modern, -1), intern(draft, word->type), type);
 }
 
+// NVIDIA's driver feeds the fixed-function inputs to these locations as well.
+static const char *const INPUT_AT_LOCATION[] = {
+    [0] = "gl_Vertex", [2] = "gl_Normal", [3] = "gl_Color", [8] = "gl_MultiTexCoord0", [9] = "gl_MultiTexCoord1",
+};
+
+static bool supply_by_location(Draft *draft, Declaration *input) {
+    int location = declaration_layout_number(&draft->syntax, input, "location");
+    if (location < 0 || location >= (int)COUNT_OF(INPUT_AT_LOCATION) || !INPUT_AT_LOCATION[location])
+        return false;
+    const Symbol *built_in = intern(draft, INPUT_AT_LOCATION[location]);
+    input->spelling = host_value(draft, built_in->word, input->type);
+    if (input->reach == REACH_USED) {
+        draft->traits->inputs |= built_in->word->bits;
+        draft_lint(draft, "aliased-attribute", input->name_tokens.first,
+                   "`%s` was taken for `%s`, which only NVIDIA's driver puts at location %d", input->name->text,
+                   built_in->text, location);
+    }
+    return true;
+}
+
 // An attribute that nothing feeds reads (0, 0, 0, 1).
 static void replace_vertex_input(Draft *draft, Declaration *input) {
     if (!is_vector_type(input->type) || declaration_dimensions(&draft->syntax, input) > 0)
         return;
     input->omitted = true;
+    if (supply_by_location(draft, input))
+        return;
     input->spelling = convert_expression(draft->arena, "vec4(0.0, 0.0, 0.0, 1.0)", intern(draft, "vec4"), input->type);
     if (input->reach == REACH_USED)
         draft_lint(draft, "unknown-attribute", input->name_tokens.first,

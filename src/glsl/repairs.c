@@ -5,6 +5,8 @@
 
 #define PACK_420 "GL_ARB_shading_language_420pack"
 
+enum { ZERO_LENGTH_LIMIT = 2048 };
+
 static void lint_420(Draft *draft, const char *id, int at, const char *what) {
     if (!draft_declares(draft, 420, PACK_420))
         draft_lint(draft, id, at, "%s needs GLSL 420, and was rewritten", what);
@@ -69,6 +71,34 @@ static void move_unsized_brackets(Draft *draft, const Declaration *owner) {
         draft_drop(draft, (Span){type.first + 1, type.end});
         draft_wrap(draft, member->name_tokens, "", "[]");
     }
+}
+
+// False for a type that holds an array or a sampler, or is very large.
+static bool write_zero(const Syntax *syntax, Shape shape, Text *out) {
+    if (shape.dimensions > 0 || out->len > ZERO_LENGTH_LIMIT)
+        return false;
+    if (!shape.structure) {
+        text_printf(out, "%s(0)", shape.type->text);
+        return shape.type->word->scalar != SCALAR_NONE;
+    }
+    bool written = shape.structure->kind == DECLARED_STRUCT && shape.structure->members;
+    text_printf(out, "%s(", declaration_spelling(shape.structure));
+    for (const Declaration *member = shape.structure->members; member && written; member = member->next) {
+        written = write_zero(syntax, shape_of(syntax, member), out);
+        text_append(out, member->next ? STR(", ") : STR(")"));
+    }
+    return written;
+}
+
+// Packs add to variables that they never set, which most drivers happen to start at zero.
+static void start_at_zero(Draft *draft, const Declaration *variable) {
+    if (variable->kind != DECLARED_VARIABLE || variable->parameter || variable->block ||
+        (variable->qualifiers & ~(unsigned)QUALIFIER_PRECISION) || !span_is_empty(variable->value))
+        return;
+    Text zero = {0};
+    if (write_zero(&draft->syntax, shape_of(&draft->syntax, variable), &zero))
+        draft_wrap(draft, variable->name_tokens, "", arena_printf(draft->arena, " = %s", zero.ptr));
+    text_free(&zero);
 }
 
 static void repair_declaration(Draft *draft, Declaration *declaration) {
@@ -191,7 +221,10 @@ void repair_syntax(Draft *draft) {
         if ((*reference)->kind == REFERENCE_VALUE && (*reference)->target &&
             mark_at(syntax, (*reference)->at + 1) == '.')
             repair_selector(draft, *reference);
-    array_each (reference, syntax->references)
+    array_each (reference, syntax->references) {
         if ((*reference)->kind == REFERENCE_JUMP)
             repair_return(draft, *reference);
+        else if ((*reference)->kind == REFERENCE_DECLARATION)
+            start_at_zero(draft, (*reference)->target);
+    }
 }

@@ -112,12 +112,12 @@ static void take_rest_of_line(Lexer *lexer, Piece *piece, bool has_comments) {
     piece->end = (int)arrlen(lexer->source->tokens);
 }
 
-// Takes the quoted or bare path, so that a "//" in it starts no comment.
+// Takes the quoted or bare path, so that a "//" in it starts no comment. Either quote may be missing.
 static void take_include(Lexer *lexer, Piece *piece) {
     GlslSource *source = lexer->source;
     bool quoted = *lexer->at == '"' || *lexer->at == '<';
     lexer->at += quoted;
-    Str written = {lexer->at, strcspn(lexer->at, quoted ? "\">\n" : " \t\n")};
+    Str written = {lexer->at, strcspn(lexer->at, quoted ? "\">\n" : "\" \t\n")};
     lexer->at += written.len;
     GlslInclude include = {.written = str_copy(&source->arena, str_trim(written)), .line = piece->line};
     bool absolute = include.written[0] == '/' || include.written[0] == '\\';

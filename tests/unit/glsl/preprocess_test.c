@@ -109,6 +109,7 @@ TEST(sloppy_directives_warn_and_carry_on) {
         {"#define A\n#ifdef A && B\na\n#endif", "a", "directive-extra-tokens"},
         {"#if 0\na\n#else if 0\nb\n#endif", "b", "directive-extra-tokens"},
         {"#if 1 +\na\n#endif", "a", "if-malformed"},
+        {"#if !defined(A) && !defied(B) && C\na\n#endif", "a", "if-malformed"},
         {"#if 1\na", "a", "if-unclosed"},
         {"#elseif A\na", "a", "directive-unknown"},
         {"#define\na", "a", "directive-malformed"},
@@ -143,8 +144,8 @@ TEST(directives_in_comments_do_not_count_but_the_comments_are_kept) {
 TEST(includes_are_absolute_or_relative) {
     Run run =
         RUN("#include \"/lib/b.glsl\" // why\n#include \"../shaders//lib/c.glsl\"\n#if 0\n#include \"gone\"\n#endif",
-            "shaders/lib/b.glsl", "b\n#include \"c.glsl\"", "shaders/lib/c.glsl", "c");
-    assert_str(text_str(&run.text), "b c c");
+            "shaders/lib/b.glsl", "b\n#include \"c.glsl\n#include c.glsl\"", "shaders/lib/c.glsl", "c");
+    assert_str(text_str(&run.text), "b c c c");
     assert_clean(run.diags);
     size_t count;
     glsl_unit_sources(run.unit, &count);

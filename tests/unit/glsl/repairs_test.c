@@ -175,9 +175,28 @@ TEST(sloppy_code_is_repaired) {
         {"bias-outside-fragment",
          {VERTEX("uniform sampler2D s; varying float v;", "v = texture2D(s, vec2(0.75), 0).r;"),
           SHOW("varying float v;", "v")}},
+        {"aliased-attribute",
+         {V330 "layout(location = 0) in vec2 corner; layout(location = 3) in vec3 tint; out float v;\n"
+               "void main() { gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0); v = 7.0 * tint.b; }",
+          SHOW("varying float v;", "v")}},
         {"unknown-attribute",
          {VERTEX("attribute vec4 mine; varying float v;", "v = 7.0 * mine.w + mine.x;"),
           SHOW("varying float v;", "v")}},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
+}
+
+TEST(variables_start_at_zero) {
+    static const Case CASES[] = {
+        {NULL, {SHOW("uniform float u; float f() { float a, b = 7.0; if (u > 0.0) a = 1.0; return a + b; }", "f()")}},
+        {NULL,
+         {SHOW("uniform float u; struct Mask { bool sky; }; struct Surface { Mask mask; vec2 a, b; } surface;\n"
+               "float f() { if (u > 0.0) surface.mask.sky = true; return surface.mask.sky ? 1.0 : 7.0; }",
+               "f()")}},
+        {NULL,
+         {SHOW("struct Row { float cells[2]; }; float f(float a) { Row row; float b[2]; row.cells[0] = b[1] = a;\n"
+               "for (int i; i < 3; i++) row.cells[0]++; return row.cells[0]; }",
+               "f(4.0)")}},
     };
     check_cases(CASES, COUNT_OF(CASES));
 }
@@ -269,6 +288,7 @@ int main(void) {
         cmocka_unit_test(names_that_glsl_took_are_given_back),
         cmocka_unit_test(later_syntax_works_without_420pack),
         cmocka_unit_test(sloppy_code_is_repaired),
+        cmocka_unit_test(variables_start_at_zero),
         cmocka_unit_test(stages_are_made_to_agree),
         cmocka_unit_test(the_alpha_test_follows_an_early_return),
         cmocka_unit_test(faults_in_code_that_is_kept_reach_the_driver),
