@@ -27,9 +27,10 @@ typedef struct {
 typedef struct {
     Links links;
     bool has_blocks;
-    SightMasks *masks; // NULL, or all zeroes, for a section of nothing but walls
-    uint64_t revision; // of the chunk, when it was meshed; 0 if it has not been
-    StoredMesh *mesh;  // NULL if there are no quads
+    SightMasks *masks;            // NULL for a section of nothing but walls
+    _Atomic uint64_t sight_stamp; // 0 if no cell is seen; otherwise it changes when more of them are
+    uint64_t revision;            // of the chunk, when it was meshed; 0 if it has not been
+    StoredMesh *mesh;             // NULL if there are no quads
 } GridSection;
 
 typedef struct {

@@ -17,8 +17,7 @@ enum { ROWS_ALONG_X, ROWS_ALONG_Z, ROW_LAYOUTS };
 
 typedef struct {
     uint16_t open[ROW_LAYOUTS][256];
-    uint16_t seen[ROW_LAYOUTS][256]; // a cell is seen if either layout says so
-    uint64_t stamp;                  // of the last change to `seen`
+    _Atomic uint16_t seen[ROW_LAYOUTS][256]; // a cell is seen if either layout says so
 } SightMasks;
 
 // Released with free(). Nothing is seen yet.

@@ -10,7 +10,7 @@ static const float NEAREST = 0.001f; // stands for the distance of the slice tha
 
 // A section in the beam's way. Coordinates are across the beam: [0] along its rows, [1] from row to row.
 typedef struct {
-    SightMasks *masks; // NULL for air
+    SightMasks *masks; // NULL for air; a section of nothing but walls is no piece at all
     float corner[2];   // from the eye
 } Piece;
 
@@ -123,7 +123,7 @@ static void cross_blocks(Beam *beam, const Slice *slice, const Piece *piece) {
     int row_stride = beam->axes[1] == 1 ? 16 : 1, slice_stride = 17 - row_stride;
     int before = beam->forwards ? slice->index - (slice->index > 0) : slice->index + (slice->index < 15);
     const uint16_t *open = piece->masks->open[layout];
-    uint16_t *seen = piece->masks->seen[layout] + slice->index * slice_stride;
+    _Atomic uint16_t *seen = piece->masks->seen[layout] + slice->index * slice_stride;
     uint64_t columns = bits_of(rays_through(beam, &slice->through, 0, piece->corner[0], piece->corner[0] + 16));
     Range rows = units_under(beam, &slice->through, 1, slice->rows, piece->corner[1], 1, 16);
     // One row is mostly like the last, which saves projecting it.
@@ -134,7 +134,8 @@ static void cross_blocks(Beam *beam, const Slice *slice, const Piece *piece) {
         uint64_t row_rays = columns & going_in(beam, rays_through(beam, &slice->through, 1, low, low + 1));
         if (row_rays != rays)
             reached = cells_reached(beam, slice, piece, rays = row_rays);
-        seen[row * row_stride] |= reached;
+        if (reached & ~seen[row * row_stride])
+            seen[row * row_stride] |= reached;
         const uint16_t *cells = open + row * row_stride;
         uint16_t row_way = reached & cells[slice->index * slice_stride] & cells[before * slice_stride];
         if (row_way != way)
@@ -170,17 +171,18 @@ static void cross_slice(Beam *beam, int index, float distance) {
     }
 }
 
-static SightMasks *visit(const Beam *beam, const int place[3]) {
+// Returns whether the section has blocks.
+static bool visit(Beam *beam, const int place[3], Piece piece) {
     const GridColumn *column = grid_column(beam->grid, place[0], place[2]);
     GridSection *section = column ? column_section(column, place[1]) : NULL;
-    if (!section || !section->has_blocks)
-        return NULL;
-    if (!section->masks)
-        section->masks = MEM_NEW(SightMasks);
-    if (section->masks->stamp <= beam->sight->forgotten)
-        memset(section->masks->seen, 0, sizeof section->masks->seen);
-    section->masks->stamp = beam->sight->clock;
-    return section->masks;
+    bool has_blocks = section && section->has_blocks;
+    if (has_blocks) {
+        section->sight_stamp = beam->sight->clock;
+        piece.masks = section->masks;
+    }
+    if (!has_blocks || piece.masks)
+        arrput(beam->pieces, piece);
+    return has_blocks;
 }
 
 // Lists the sections of one layer that rays get to. Returns whether any has blocks.
@@ -206,9 +208,7 @@ static bool gather_pieces(Beam *beam, const double eye[3], int layer, Stretch st
                 continue;
             place[beam->axes[0]] = origin[0] + u;
             place[beam->axes[1]] = origin[1] + v;
-            piece.masks = visit(beam, place);
-            any |= piece.masks != NULL;
-            arrput(beam->pieces, piece);
+            any |= visit(beam, place, piece);
         }
     }
     return any;
@@ -252,61 +252,47 @@ static bool in_view(const Beam *beam, const Frustum *view) {
     return frustum_touches(view, &far_end, 1);
 }
 
-void sight_update(Sight *sight, const Grid *grid, Point eye, const Frustum *view) {
-    if (eye.x != sight->eye.x || eye.y != sight->eye.y || eye.z != sight->eye.z || grid->version != sight->grid_version)
-        *sight = (Sight){.eye = eye, .grid_version = grid->version, .clock = sight->clock, .forgotten = sight->clock};
+typedef struct {
+    const Sight *sight;
+    const Grid *grid;
+    int numbers[BEAM_COUNT];
+} Volley;
+
+static void trace_nth(void *context, size_t index) {
+    const Volley *volley = context;
+    Beam beam = {.sight = volley->sight, .grid = volley->grid};
+    aim(&beam, volley->numbers[index]);
+    trace(&beam);
+    arrfree(beam.pieces);
+}
+
+static void forget(const Grid *grid) {
+    for (int i = 0; i < grid->side * grid->side; i++)
+        array_each (section, grid->columns[i].sections) {
+            if (!section->sight_stamp)
+                continue;
+            section->sight_stamp = 0;
+            if (section->masks)
+                memset(section->masks->seen, 0, sizeof section->masks->seen);
+        }
+}
+
+void sight_update(Sight *sight, const Grid *grid, Jobs *jobs, Point eye, const Frustum *view) {
+    if (eye.x != sight->eye.x || eye.y != sight->eye.y || eye.z != sight->eye.z ||
+        grid->version != sight->grid_version) {
+        *sight = (Sight){.eye = eye, .grid_version = grid->version, .clock = sight->clock};
+        forget(grid);
+    }
     sight->clock++;
-    Beam beam = {.sight = sight, .grid = grid};
+    Volley volley = {.sight = sight, .grid = grid};
+    size_t count = 0;
+    Beam beam;
     for (int number = 0; number < BEAM_COUNT; number++) {
         aim(&beam, number);
         if (!sight->traced[number] && in_view(&beam, view)) {
             sight->traced[number] = true;
-            trace(&beam);
+            volley.numbers[count++] = number;
         }
     }
-    arrfree(beam.pieces);
-}
-
-uint64_t sight_stamp(const Sight *sight, const GridSection *section) {
-    return section->masks && section->masks->stamp > sight->forgotten ? section->masks->stamp : 0;
-}
-
-// A cell of another section may well be seen.
-static inline bool is_seen(const SightMasks *masks, int x, int y, int z) {
-    return (x | y | z) & ~15 ||
-           (masks->seen[ROWS_ALONG_X][y * 16 + z] >> x | masks->seen[ROWS_ALONG_Z][y * 16 + x] >> z) & 1;
-}
-
-static bool is_seen_around(const SightMasks *masks, const int8_t cell[3]) {
-    for (int i = 0; i < 27; i++)
-        if (is_seen(masks, cell[0] + i % 3 - 1, cell[1] + i / 9 - 1, cell[2] + i / 3 % 3 - 1))
-            return true;
-    return false;
-}
-
-// A quad in the side of its cell is looked at through the next cell.
-static bool shows_front(const SightMasks *masks, const QuadSpot *spot, const float eye[3]) {
-    if (spot->facing == FACE_NONE || spot->strays)
-        return true;
-    int axis = face_axis(spot->facing), sign = face_is_positive(spot->facing) ? 1 : -1;
-    float plane = (float)spot->cell[axis] + 0.5f + (float)(spot->centre[axis] - sign) / SPOT_STEPS;
-    if ((eye[axis] - plane) * (float)sign < 0)
-        return false;
-    Cell next = cell_step((Cell){spot->cell[0], spot->cell[1], spot->cell[2]}, spot->facing);
-    return spot->centre[axis] * sign < SPOT_STEPS / 2 || is_seen(masks, next.x, next.y, next.z);
-}
-
-uint32_t sight_pick(const Sight *sight, const GridSection *section, Cell place, const QuadSpot *spots, uint32_t count,
-                    bool back_faces, uint32_t *picked) {
-    const SightMasks *masks = section->masks;
-    float eye[3] = {(float)(sight->eye.x - place.x * 16), (float)(sight->eye.y - place.y * 16),
-                    (float)(sight->eye.z - place.z * 16)};
-    uint32_t found = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const int8_t *cell = spots[i].cell;
-        bool seen = is_seen(masks, cell[0], cell[1], cell[2]) || (spots[i].strays && is_seen_around(masks, cell));
-        picked[found] = i;
-        found += seen && (back_faces || shows_front(masks, &spots[i], eye));
-    }
-    return found;
+    jobs_for(jobs, count, trace_nth, &volley);
 }

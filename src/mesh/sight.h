@@ -12,14 +12,13 @@ enum { BEAMS_ACROSS = 8, BEAM_COUNT = FACE_COUNT * BEAMS_ACROSS * BEAMS_ACROSS }
 typedef struct {
     Point eye;
     uint64_t grid_version;
-    uint64_t clock, forgotten; // sections marked at or before `forgotten` are unseen
+    uint64_t clock;
     bool traced[BEAM_COUNT];
 } Sight;
 
-// Marks at least the cells that a line from the eye can get to within the view. The eye must be in the open.
-void sight_update(Sight *sight, const Grid *grid, Point eye, const Frustum *view);
-// 0 if no cell of the section is seen; otherwise a number that changes when more of them are.
-uint64_t sight_stamp(const Sight *sight, const GridSection *section);
+// Marks at least the cells that a line from the eye can get to within the view, and stamps their sections. The eye must
+// be in the open.
+void sight_update(Sight *sight, const Grid *grid, Jobs *jobs, Point eye, const Frustum *view);
 // Lists the numbers of those `spots` that are seen, in a section with a stamp. Returns the count.
 uint32_t sight_pick(const Sight *sight, const GridSection *section, Cell place, const QuadSpot *spots, uint32_t count,
                     bool back_faces, uint32_t *picked);

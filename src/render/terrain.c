@@ -5,11 +5,9 @@
 
 #include <stdlib.h>
 
-static const double UPLOAD_SECONDS = 0.0015; // in a frame that does not wait for its meshes
-enum { EDIT_RADIUS = 2 };                    // chunks around the eye in which a change shows in the same frame
-
-// What the quads of a section can reach: a model may stand a block proud of its cell.
-static const Box SECTION_REACH = {{-1, -1, -1}, {17, 17, 17}};
+// What a frame that does not wait for its meshes may spend on uploads: more until the first view is whole.
+static const double UPLOAD_SECONDS = 0.0015, FIRST_UPLOAD_SECONDS = 0.03;
+enum { EDIT_RADIUS = 2 }; // chunks around the eye in which a change shows in the same frame
 
 struct Terrain {
     TerrainParams params;
@@ -20,6 +18,7 @@ struct Terrain {
     TerrainLists lists;
     size_t quads_meshed;
     float progress;
+    bool was_whole;
 };
 
 static StoredMesh *store_mesh(void *context, Mesh *mesh) {
@@ -98,41 +97,31 @@ static float survey_columns(Terrain *terrain, const TerrainView *view) {
     return (float)ready / (float)arrlen(grid->by_distance);
 }
 
-static bool is_needed(const Terrain *terrain, const ReachedSection *reached) {
-    Box box = culler_locate(&terrain->culler, reached->place, &SECTION_REACH);
-    return culler_keeps(&terrain->culler, TERRAIN_CAMERA, reached, &box) ||
-           culler_keeps(&terrain->culler, TERRAIN_SHADOW, reached, &box);
-}
-
 static bool is_outdated(const ReachedSection *reached) {
     uint64_t revision = reached->column->status.revision;
     return revision && reached->section->revision != revision;
 }
 
-static void ask_for_mesh(Terrain *terrain, const ReachedSection *reached, bool urgent) {
-    builder_mesh(terrain->builder, reached->column, reached->place.y, urgent);
+// Returns the share of the needed sections that were ready.
+static float mesh_needed(Terrain *terrain, const TerrainView *view) {
+    int missing = 0;
+    array_each (kept, terrain->culler.kept) {
+        if (!is_outdated(kept->reached))
+            continue;
+        bool urgent = is_urgent(&terrain->grid, view, kept->reached->column);
+        builder_mesh(terrain->builder, kept->reached->column, kept->reached->place.y, urgent);
+        missing += !urgent;
+    }
+    builder_run(terrain->builder, &terrain->grid);
+    return missing ? 1 - (float)missing / (float)arrlen(terrain->culler.kept) : 1;
 }
 
-// Returns the share of the needed sections that were ready. When they all are, a frame that need not wait goes on to
-// those that the eye would see if it turned.
-static float mesh_sections(Terrain *terrain) {
-    int outdated = 0, missing = 0;
-    array_each (reached, terrain->culler.reach.sections) {
-        if (!is_outdated(reached))
-            continue;
-        outdated++;
-        if (is_needed(terrain, reached)) {
-            bool urgent = is_urgent(&terrain->grid, &terrain->culler.view, reached->column);
-            ask_for_mesh(terrain, reached, urgent);
-            missing += !urgent;
-        }
-    }
-    if (outdated && !missing && !terrain->culler.view.complete)
-        array_each (reached, terrain->culler.reach.sections)
-            if (is_outdated(reached) && (reached->seen || reached->section->mesh) && !is_needed(terrain, reached))
-                ask_for_mesh(terrain, reached, false);
+// Meshes what the eye would see if it turned.
+static void mesh_ahead(Terrain *terrain) {
+    array_each (reached, terrain->culler.reach.sections)
+        if (is_outdated(reached) && (reached->seen || reached->section->mesh))
+            builder_mesh(terrain->builder, reached->column, reached->place.y, false);
     builder_run(terrain->builder, &terrain->grid);
-    return missing ? 1 - (float)missing / (float)arrlen(terrain->culler.reach.sections) : 1;
 }
 
 void terrain_prepare(Terrain *terrain, const TerrainView *view) {
@@ -143,10 +132,14 @@ void terrain_prepare(Terrain *terrain, const TerrainView *view) {
     if (view->complete)
         builder_finish(terrain->builder, &terrain->grid);
     else
-        builder_collect(terrain->builder, &terrain->grid, UPLOAD_SECONDS);
+        builder_collect(terrain->builder, &terrain->grid, terrain->was_whole ? UPLOAD_SECONDS : FIRST_UPLOAD_SECONDS);
     float surveyed = survey_columns(terrain, view);
     culler_update(&terrain->culler, &terrain->params, view, &terrain->grid);
-    terrain->progress = surveyed * mesh_sections(terrain);
+    float meshed = mesh_needed(terrain, view);
+    if (meshed == 1 && !view->complete)
+        mesh_ahead(terrain);
+    terrain->progress = surveyed * meshed;
+    terrain->was_whole |= terrain->progress == 1;
     lists_build(&terrain->lists, terrain->store, &terrain->culler);
 }
 

@@ -4,6 +4,7 @@
 
 enum { SIGHT_HEIGHT = 64 };             // sections over or under the eye that are worth tracing through
 static const float EYE_RADIUS = 0.25f;  // holds the near plane and the bobbing of the view
+static const float OVERHANG = 1;        // blocks that a model may stand proud of its cell
 static const float WAVE_MARGIN = 1;     // blocks that a pack may move a vertex by
 static const float WAVE_TILT = 0.15f;   // and the slope that this may give a face
 static const float BEND_SLOPE = 0.5f;   // how far it may raise or lower terrain, for each block of distance
@@ -42,37 +43,20 @@ static Point apex_of(const TerrainView *view) {
 }
 
 // Sight trusts every wall and every quad to be drawn exactly where it stands.
-static void update_sight(Culler *culler, bool software, const Grid *grid) {
+static void update_sight(Culler *culler, const TerrainParams *params, const Grid *grid) {
     const TerrainView *view = &culler->view;
     bool near_blocks =
         view->eye.y > (grid->top - SIGHT_HEIGHT) * 16 && view->eye.y < (grid->bottom + SIGHT_HEIGHT) * 16;
-    bool usable = software && near_blocks && view->cull_frustum && view->cull_occluded && view->solid_is_opaque &&
-                  !view->moves_vertices[LAYER_SOLID];
+    bool usable = params->software && near_blocks && view->cull_frustum && view->cull_occluded &&
+                  view->solid_is_opaque && !view->moves_vertices[LAYER_SOLID];
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         culler->by_sight[layer] = usable && !view->moves_vertices[layer];
     if (usable)
-        sight_update(&culler->sight, grid, apex_of(view), &culler->seen);
+        sight_update(&culler->sight, grid, params->jobs, apex_of(view), &culler->seen);
 }
 
-void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *given, const Grid *grid) {
-    TerrainView *view = &culler->view;
-    *view = *given;
-    bool shortcuts = !view->no_shortcuts;
-    view->cull_frustum &= shortcuts;
-    view->cull_occluded &= shortcuts && !eye_in_wall(view->eye, params->world, blocks_facts(params->blocks));
-    view->cull_shadows &= shortcuts;
-    culler->seen = view->cull_frustum ? frustum_of_view(view->view_projection) : (Frustum){0};
-    bool sweeps = view->cull_frustum && view->shadows && view->cull_shadows && view->shadows_in_view_only;
-    culler->shading = sweeps ? frustum_swept(&culler->seen, view->light_direction) : (Frustum){0};
-    reach_update(&culler->reach, grid, reach_query(culler));
-    update_sight(culler, params->software, grid);
-}
-
-void culler_free(Culler *culler) {
-    reach_free(&culler->reach);
-}
-
-Box culler_locate(const Culler *culler, Cell section, const Box *box) {
+// A box in a section, relative to the eye.
+static inline Box locate(const Culler *culler, Cell section, const Box *box) {
     Point eye = culler->view.eye;
     float origin[3] = {(float)(section.x * 16 - eye.x), (float)(section.y * 16 - eye.y),
                        (float)(section.z * 16 - eye.z)};
@@ -91,16 +75,12 @@ static bool within(const Box *box, float reach) {
     return true;
 }
 
-// A section that the eye can get to casts a shadow even if the light cannot. Its ceiling is what shades a cave whose
-// surface lies beyond the edge of the disc or the shadow map's near plane.
-static bool keeps_caster(const Culler *culler, const ReachedSection *reached, const Box *box) {
+static bool keeps_caster(const Culler *culler, const Box *box) {
     const TerrainView *view = &culler->view;
-    Box whole = culler_locate(culler, reached->place, &(Box){{0, 0, 0}, {16, 16, 16}});
-    if (!view->shadows || !within(&whole, view->shadow_reach))
+    if (!view->shadows || !within(box, view->shadow_reach))
         return false;
-    if (view->shadow_keep_reach > 0 && within(&whole, view->shadow_keep_reach))
-        return true;
-    return frustum_touches(&culler->shading, box, SHADOW_MARGIN);
+    return (view->shadow_keep_reach > 0 && within(box, view->shadow_keep_reach)) ||
+           frustum_touches(&culler->shading, box, OVERHANG + SHADOW_MARGIN);
 }
 
 // A pack that moves solid blocks may be curving the whole world up or down.
@@ -110,31 +90,58 @@ static bool may_be_in_view(const Culler *culler, Box box) {
         box.min[1] -= bend;
         box.max[1] += bend;
     }
-    return frustum_touches(&culler->seen, &box, WAVE_MARGIN);
+    return frustum_touches(&culler->seen, &box, OVERHANG + WAVE_MARGIN);
 }
 
-bool culler_keeps(const Culler *culler, TerrainPass pass, const ReachedSection *reached, const Box *box) {
-    if (box->min[1] > HEIGHT_LIMIT || box->max[1] < -HEIGHT_LIMIT)
-        return false;
-    if (pass == TERRAIN_SHADOW)
-        return keeps_caster(culler, reached, box);
+static bool keeps_for_camera(const Culler *culler, const ReachedSection *reached, const Box *box) {
     bool all_by_sight = culler->by_sight[LAYER_CUTOUT] && culler->by_sight[LAYER_TRANSLUCENT];
-    if (all_by_sight && !sight_stamp(&culler->sight, reached->section))
-        return false;
-    return reached->seen && may_be_in_view(culler, *box);
+    return reached->seen && may_be_in_view(culler, *box) && (!all_by_sight || reached->section->sight_stamp);
 }
 
-unsigned culler_facings(const Culler *culler, Layer layer, const Box *box) {
+// A section that the eye can get to casts a shadow even if the light cannot. Its ceiling is what shades a cave whose
+// surface lies beyond the edge of the disc or the shadow map's near plane.
+static void keep_sections(Culler *culler) {
+    array_clear(culler->kept);
+    array_each (reached, culler->reach.sections) {
+        Box box = locate(culler, reached->place, &(Box){{0, 0, 0}, {16, 16, 16}});
+        KeptSection kept = {reached, {keeps_for_camera(culler, reached, &box), keeps_caster(culler, &box)}};
+        if ((kept.in_pass[TERRAIN_CAMERA] || kept.in_pass[TERRAIN_SHADOW]) && fabsf(box.min[1]) < HEIGHT_LIMIT)
+            arrput(culler->kept, kept);
+    }
+}
+
+void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *given, const Grid *grid) {
+    TerrainView *view = &culler->view;
+    *view = *given;
+    bool shortcuts = !view->no_shortcuts;
+    view->cull_frustum &= shortcuts;
+    view->cull_occluded &= shortcuts && !eye_in_wall(view->eye, params->world, blocks_facts(params->blocks));
+    view->cull_shadows &= shortcuts;
+    culler->seen = view->cull_frustum ? frustum_of_view(view->view_projection) : (Frustum){0};
+    bool sweeps = view->cull_frustum && view->shadows && view->cull_shadows && view->shadows_in_view_only;
+    culler->shading = sweeps ? frustum_swept(&culler->seen, view->light_direction) : (Frustum){0};
+    reach_update(&culler->reach, grid, reach_query(culler));
+    update_sight(culler, params, grid);
+    keep_sections(culler);
+}
+
+void culler_free(Culler *culler) {
+    reach_free(&culler->reach);
+    arrfree(culler->kept);
+}
+
+unsigned culler_facings(const Culler *culler, Layer layer, Cell section, const Box *bounds) {
     const TerrainView *view = &culler->view;
     if (!view->cull_frustum || view->back_faces[layer])
         return (1 << FACINGS) - 1;
+    Box box = locate(culler, section, bounds);
     float margin = EYE_RADIUS;
     for (int axis = 0; axis < 3 && view->moves_vertices[layer]; axis++)
-        margin += WAVE_MARGIN / 3 + WAVE_TILT * fabsf(box->min[axis] + box->max[axis]) / 2;
+        margin += WAVE_MARGIN / 3 + WAVE_TILT * fabsf(box.min[axis] + box.max[axis]) / 2;
     unsigned facings = 1 << FACE_NONE;
     for (int axis = 0; axis < 3; axis++) {
-        facings |= box->max[axis] > -margin ? 1u << face_along(axis, false) : 0;
-        facings |= box->min[axis] < margin ? 1u << face_along(axis, true) : 0;
+        facings |= box.max[axis] > -margin ? 1u << face_along(axis, false) : 0;
+        facings |= box.min[axis] < margin ? 1u << face_along(axis, true) : 0;
     }
     return facings;
 }

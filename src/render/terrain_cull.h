@@ -5,6 +5,11 @@
 #include "mesh/sight.h"
 #include "render/terrain.h"
 
+typedef struct {
+    const ReachedSection *reached;
+    bool in_pass[TERRAIN_PASS_COUNT];
+} KeptSection;
+
 // A zeroed Culler is ready.
 typedef struct {
     TerrainView view; // with every shortcut that no_shortcuts forbids switched off
@@ -12,15 +17,12 @@ typedef struct {
     Reach reach;
     Sight sight;
     bool by_sight[LAYER_COUNT]; // the layer's quads are picked one by one
+    KeptSection *kept;          // stb_ds array of those that some pass needs, from near to far
 } Culler;
 
-// Works out what the eye and the light can get to.
+// Works out what the eye and the light can get to, and what of that each pass needs.
 void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *view, const Grid *grid);
 void culler_free(Culler *culler);
 
-// A box in a section, relative to the eye.
-Box culler_locate(const Culler *culler, Cell section, const Box *box);
-// Whether a pass needs the quads of a section that lie in this located box.
-bool culler_keeps(const Culler *culler, TerrainPass pass, const ReachedSection *reached, const Box *box);
-// A bit for each of the FACINGS that may show its front to the eye.
-unsigned culler_facings(const Culler *culler, Layer layer, const Box *box);
+// A bit for each of the FACINGS that may show among a section's quads, which lie within these bounds.
+unsigned culler_facings(const Culler *culler, Layer layer, Cell section, const Box *bounds);

@@ -57,7 +57,7 @@ static void list_in_order(const Lister *lister, const ReachedSection *reached, L
     QuadOrder wanted = {
         .made = true,
         .back_faces = culler->view.back_faces[layer],
-        .sight_stamp = culler->by_sight[layer] ? sight_stamp(&culler->sight, reached->section) : 0,
+        .sight_stamp = culler->by_sight[layer] ? reached->section->sight_stamp : 0,
         .eye =
             sorting_eye(&mesh->layout.bounds, (Cell){eye.x - place.x * 16, eye.y - place.y * 16, eye.z - place.z * 16}),
     };
@@ -70,7 +70,7 @@ static void list_in_order(const Lister *lister, const ReachedSection *reached, L
     store_list_order(lister->store, &lister->lists->draws[TERRAIN_CAMERA][layer], mesh, layer);
 }
 
-static void list_for_camera(Lister *lister, const ReachedSection *reached, const Box *box) {
+static void list_for_camera(Lister *lister, const ReachedSection *reached) {
     const StoredMesh *mesh = reached->section->mesh;
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (!layout_count(&mesh->layout, layer))
@@ -80,7 +80,8 @@ static void list_for_camera(Lister *lister, const ReachedSection *reached, const
         else if (lister->culler->by_sight[layer])
             list_in_order(lister, reached, layer);
         else
-            list_groups(lister, mesh, layer, culler_facings(lister->culler, layer, box));
+            list_groups(lister, mesh, layer,
+                        culler_facings(lister->culler, layer, reached->place, &mesh->layout.bounds));
     }
 }
 
@@ -91,19 +92,24 @@ static void list_for_shadow(const Lister *lister, const StoredMesh *mesh) {
     lister->lists->shadow_revision += hash_bytes(HASH_START, &mesh->serial, sizeof mesh->serial);
 }
 
+// At long distances, waiting for memory would take most of the time.
+static void prefetch_after(const KeptSection *kept, ptrdiff_t index) {
+    const char *mesh = index + 8 < arrlen(kept) ? (const char *)kept[index + 8].reached->section->mesh : NULL;
+    for (size_t offset = 0; mesh && offset < sizeof(StoredMesh); offset += 64)
+        __builtin_prefetch(mesh + offset);
+}
+
 void lists_build(TerrainLists *lists, TerrainStore *store, const Culler *culler) {
     for (int i = 0; i < TERRAIN_PASS_COUNT * LAYER_COUNT; i++)
         draw_list_clear(&lists->draws[i / LAYER_COUNT][i % LAYER_COUNT]);
     lists->shadow_revision = 0;
     Lister lister = {.lists = lists, .store = store, .culler = culler};
-    array_each (reached, culler->reach.sections) {
-        const StoredMesh *mesh = reached->section->mesh;
-        if (!mesh)
-            continue;
-        Box box = culler_locate(culler, reached->place, &mesh->layout.bounds);
-        if (culler_keeps(culler, TERRAIN_CAMERA, reached, &box))
-            list_for_camera(&lister, reached, &box);
-        if (culler_keeps(culler, TERRAIN_SHADOW, reached, &box))
+    array_each (kept, culler->kept) {
+        const StoredMesh *mesh = kept->reached->section->mesh;
+        prefetch_after(culler->kept, kept - culler->kept);
+        if (mesh && kept->in_pass[TERRAIN_CAMERA])
+            list_for_camera(&lister, kept->reached);
+        if (mesh && kept->in_pass[TERRAIN_SHADOW])
             list_for_shadow(&lister, mesh);
     }
     while (arrlen(lister.translucent))

@@ -4,14 +4,14 @@
 
 enum { LOWEST_SECTION = -4, HIGHEST_SECTION = 8 };
 
-static bool box_holds(const YardBox *box, Cell cell) {
+static bool box_holds(const Fill *box, Cell cell) {
     return cell.x >= box->low.x && cell.x <= box->high.x && cell.y >= box->low.y && cell.y <= box->high.y &&
            cell.z >= box->low.z && cell.z <= box->high.z;
 }
 
-static bool box_meets(const YardBox *box, Cell section) {
-    YardBox sections = {.low = {box->low.x >> 4, box->low.y >> 4, box->low.z >> 4},
-                        .high = {box->high.x >> 4, box->high.y >> 4, box->high.z >> 4}};
+static bool box_meets(const Fill *box, Cell section) {
+    Fill sections = {.low = {box->low.x >> 4, box->low.y >> 4, box->low.z >> 4},
+                     .high = {box->high.x >> 4, box->high.y >> 4, box->high.z >> 4}};
     return box_holds(&sections, section);
 }
 
@@ -25,7 +25,7 @@ static void load_biomes(const Yard *yard, Cell section, Chunk *chunk) {
 static void load_section(const Yard *yard, Cell section, Chunk *chunk) {
     BlockState cells[SECTION_CELLS] = {0};
     bool filled = false;
-    for (const YardBox *box = yard->boxes; box->state; box++) {
+    for (const Fill *box = yard->boxes; box->state; box++) {
         if (!box_meets(box, section))
             continue;
         filled = true;
@@ -46,7 +46,7 @@ static bool load_chunk(void *yard, int x, int z, Chunk *chunk) {
     return true;
 }
 
-void yard_build(Yard *yard, const YardBox *boxes, Point eye, int radius) {
+void yard_build(Yard *yard, const Fill *boxes, Point eye, int radius) {
     world_destroy(yard->world);
     yard->boxes = boxes;
     ChunkSource source = {.context = yard, .load = load_chunk, .bottom_y = LOWEST_SECTION * 16};

@@ -6,11 +6,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define FLOOR ((YardBox){"stone", {0, 4, 0}, {15, 4, 15}})
+#define FLOOR ((Fill){"stone", {0, 4, 0}, {15, 4, 15}})
 
 static const MeshRules PLAIN = {.ambient_occlusion = 1};
 
-static Mesh mesh_with(Yard *yard, const MeshRules *rules, const YardBox *boxes) {
+static Mesh mesh_with(Yard *yard, const MeshRules *rules, const Fill *boxes) {
     yard_build(yard, boxes, (Point){0}, 0);
     Shapes *shapes = shapes_create(yard->blocks, yard->resources, rules);
     Cells cells;
@@ -21,13 +21,13 @@ static Mesh mesh_with(Yard *yard, const MeshRules *rules, const YardBox *boxes) 
     return mesh;
 }
 
-static uint32_t count_layer(Yard *yard, Layer layer, const YardBox *boxes) {
+static uint32_t count_layer(Yard *yard, Layer layer, const Fill *boxes) {
     Mesh mesh = mesh_with(yard, &PLAIN, boxes);
     mesh_free(&mesh);
     return layout_count(&mesh.layout, layer);
 }
 
-static uint32_t count_quads(Yard *yard, const YardBox *boxes) {
+static uint32_t count_quads(Yard *yard, const Fill *boxes) {
     Mesh mesh = mesh_with(yard, &PLAIN, boxes);
     mesh_free(&mesh);
     return layout_total(&mesh.layout);
@@ -59,7 +59,7 @@ static TerrainVertex corner_of(const Mesh *mesh, Cell block, Face facing, Point 
     return best ? *best : (TerrainVertex){0};
 }
 
-static TerrainVertex meshed_corner(Yard *yard, const MeshRules *rules, const YardBox *boxes, Cell block, Face facing,
+static TerrainVertex meshed_corner(Yard *yard, const MeshRules *rules, const Fill *boxes, Cell block, Face facing,
                                    Point near) {
     Mesh mesh = mesh_with(yard, rules, boxes);
     TerrainVertex vertex = corner_of(&mesh, block, facing, near);
@@ -68,11 +68,11 @@ static TerrainVertex meshed_corner(Yard *yard, const MeshRules *rules, const Yar
 }
 
 // At 8, 5, 8 on the top of the floor's block 7, 4, 7.
-static TerrainVertex floor_corner(Yard *yard, const MeshRules *rules, const YardBox *boxes) {
+static TerrainVertex floor_corner(Yard *yard, const MeshRules *rules, const Fill *boxes) {
     return meshed_corner(yard, rules, boxes, (Cell){7, 4, 7}, FACE_UP, (Point){8, 5, 8});
 }
 
-static double floor_brightness(Yard *yard, const YardBox *boxes) {
+static double floor_brightness(Yard *yard, const Fill *boxes) {
     return floor_corner(yard, &PLAIN, boxes).color[0] / 255.0;
 }
 
@@ -84,12 +84,12 @@ YARD_TEST(cubes_hide_the_faces_between_them) {
 }
 
 YARD_TEST(slabs_and_stairs_hide_what_they_cover) {
-    YardBox stone = YARD_BLOCK("stone", 3, 3, 3);
+    Fill stone = YARD_BLOCK("stone", 3, 3, 3);
     assert_int_equal(count_quads(yard, BOXES(stone, YARD_BLOCK("oak_slab[type=bottom]", 3, 4, 3))), 10);
     assert_int_equal(count_quads(yard, BOXES(stone, YARD_BLOCK("oak_slab[type=top]", 3, 4, 3))), 12);
     assert_int_equal(count_quads(yard, BOXES(stone, YARD_BLOCK("oak_slab[type=bottom]", 4, 3, 3))), 11);
     assert_int_equal(count_quads(yard, BOXES({"oak_slab[type=bottom]", {3, 3, 3}, {4, 3, 3}})), 10);
-    YardBox stairs = YARD_BLOCK("oak_stairs[facing=west]", 4, 3, 3);
+    Fill stairs = YARD_BLOCK("oak_stairs[facing=west]", 4, 3, 3);
     Mesh mesh = mesh_with(yard, &PLAIN, BOXES(stone, stairs));
     int stone_quads = 0;
     for (uint32_t i = 0; i < layout_total(&mesh.layout); i++)
@@ -117,8 +117,8 @@ YARD_TEST(quads_are_grouped_by_the_way_they_turn) {
 }
 
 YARD_TEST(ambient_occlusion_counts_the_cubes_at_a_corner) {
-    YardBox side = YARD_BLOCK("stone", 8, 5, 7), other_side = YARD_BLOCK("stone", 7, 5, 8);
-    YardBox diagonal = YARD_BLOCK("stone", 8, 5, 8);
+    Fill side = YARD_BLOCK("stone", 8, 5, 7), other_side = YARD_BLOCK("stone", 7, 5, 8);
+    Fill diagonal = YARD_BLOCK("stone", 8, 5, 8);
     assert_near(floor_brightness(yard, BOXES(FLOOR)), 1, 0.004);
     assert_near(floor_brightness(yard, BOXES(FLOOR, side)), 0.8, 0.004);
     assert_near(floor_brightness(yard, BOXES(FLOOR, diagonal)), 0.8, 0.004);
@@ -131,7 +131,7 @@ YARD_TEST(ambient_occlusion_counts_the_cubes_at_a_corner) {
 }
 
 YARD_TEST(face_shade_and_occlusion_go_to_colour_or_to_alpha) {
-    const YardBox *boxes = BOXES(YARD_BLOCK("stone", 3, 3, 3), YARD_BLOCK("stone", 4, 4, 4));
+    const Fill *boxes = BOXES(YARD_BLOCK("stone", 3, 3, 3), YARD_BLOCK("stone", 4, 4, 4));
     MeshRules rules = {.ambient_occlusion = 1, .old_lighting = true};
     TerrainVertex joined = meshed_corner(yard, &rules, boxes, (Cell){3, 3, 3}, FACE_EAST, (Point){4, 4, 4});
     rules.separate_ao = true;
@@ -154,7 +154,7 @@ YARD_TEST(light_is_the_mean_of_four_cells_and_walls_do_not_lower_it) {
 
 // The slab's side runs from a corner with two occluders half way up to one with none.
 YARD_TEST(partial_faces_interpolate_the_corners) {
-    const YardBox *boxes = BOXES(FLOOR, YARD_BLOCK("oak_slab[type=bottom]", 7, 5, 7));
+    const Fill *boxes = BOXES(FLOOR, YARD_BLOCK("oak_slab[type=bottom]", 7, 5, 7));
     Mesh mesh = mesh_with(yard, &PLAIN, boxes);
     assert_near(corner_of(&mesh, (Cell){7, 5, 7}, FACE_EAST, (Point){8, 5, 8}).color[0] / 255.0, 0.6, 0.004);
     assert_near(corner_of(&mesh, (Cell){7, 5, 7}, FACE_EAST, (Point){8, 5.5, 8}).color[0] / 255.0, 0.8, 0.004);
@@ -195,7 +195,7 @@ YARD_TEST(plants_are_scattered_and_tall_ones_stay_whole) {
 }
 
 // The highest point of the water in block 7, 5, 7 at its corner 8, 8.
-static double water_corner(Yard *yard, const YardBox *boxes) {
+static double water_corner(Yard *yard, const Fill *boxes) {
     Mesh mesh = mesh_with(yard, &PLAIN, boxes);
     double height = 0;
     for (uint32_t i = 0; i < layout_total(&mesh.layout) * 4; i++) {
@@ -218,14 +218,14 @@ YARD_TEST(water_corners_weigh_their_columns) {
 }
 
 YARD_TEST(fluid_shows_from_both_sides_and_only_at_its_surface) {
-    YardBox basin = {"stone", {2, 2, 2}, {6, 5, 6}}, pool = {"water", {3, 3, 3}, {5, 5, 5}};
+    Fill basin = {"stone", {2, 2, 2}, {6, 5, 6}}, pool = {"water", {3, 3, 3}, {5, 5, 5}};
     assert_int_equal(count_layer(yard, LAYER_TRANSLUCENT, BOXES(basin, pool)), 2 * 9);
     assert_int_equal(count_layer(yard, LAYER_TRANSLUCENT, BOXES(basin, pool, YARD_BLOCK("stone", 4, 6, 4))), 2 * 9);
     assert_int_equal(count_layer(yard, LAYER_TRANSLUCENT, BOXES(basin, pool, YARD_BLOCK("kelp_plant", 4, 4, 4))),
                      2 * 9);
     assert_int_equal(count_layer(yard, LAYER_TRANSLUCENT, BOXES(YARD_BLOCK("water", 3, 3, 3))), 2 * 5 + 1);
     assert_int_equal(count_layer(yard, LAYER_SOLID, BOXES(YARD_BLOCK("lava", 3, 3, 3))), 2 * 5 + 1);
-    const YardBox *wet_slab = BOXES(YARD_BLOCK("oak_slab[type=bottom,waterlogged=true]", 3, 3, 3));
+    const Fill *wet_slab = BOXES(YARD_BLOCK("oak_slab[type=bottom,waterlogged=true]", 3, 3, 3));
     assert_int_equal(count_layer(yard, LAYER_TRANSLUCENT, wet_slab), 2 * 5);
 }
 

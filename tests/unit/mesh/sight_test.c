@@ -42,7 +42,7 @@ static bool picks(const Sight *sight, const Grid *grid, Cell cell, Face face) {
         spot.centre[face_axis(face)] = face_is_positive(face) ? SPOT_STEPS / 2 : -SPOT_STEPS / 2;
     const GridSection *section = section_at(grid, cell);
     uint32_t picked;
-    return sight_stamp(sight, section) &&
+    return section->sight_stamp &&
            sight_pick(sight, section, (Cell){cell.x >> 4, cell.y >> 4, cell.z >> 4}, &spot, 1, false, &picked);
 }
 
@@ -86,7 +86,7 @@ TEST(no_cell_on_a_line_of_sight_is_lost) {
             eye = (Point){round % 2 ? floor(eye.x) : 0, 32, floor(eye.z)};
         if (hills_and_rubble(cell_at(eye)))
             continue;
-        sight_update(&sight, &grid, eye, &(Frustum){0});
+        sight_update(&sight, &grid, NULL, eye, &(Frustum){0});
         for (int i = 0; i < 5000; i++)
             checked += check_line(
                 &sight, &grid,
@@ -103,14 +103,14 @@ static bool wall_with_a_window(Cell cell) {
 TEST(a_wall_hides_all_but_what_its_window_shows) {
     Grid grid = grid_of(wall_with_a_window);
     Sight sight = {0};
-    sight_update(&sight, &grid, (Point){8.5, 20.5, 8.5}, &(Frustum){0});
+    sight_update(&sight, &grid, NULL, (Point){8.5, 20.5, 8.5}, &(Frustum){0});
     assert_true(picks(&sight, &grid, (Cell){8, 20, -60}, FACE_SOUTH));
     assert_false(picks(&sight, &grid, (Cell){8, 20, -60}, FACE_NORTH));
     assert_false(picks(&sight, &grid, (Cell){13, 20, -60}, FACE_NONE));
     assert_false(picks(&sight, &grid, (Cell){8, 24, -12}, FACE_NONE));
-    assert_int_equal(sight_stamp(&sight, section_at(&grid, (Cell){-20, 20, -60})), 0);
+    assert_int_equal(section_at(&grid, (Cell){-20, 20, -60})->sight_stamp, 0);
 
-    sight_update(&sight, &grid, (Point){0.5, 20.5, 8.5}, &(Frustum){0});
+    sight_update(&sight, &grid, NULL, (Point){0.5, 20.5, 8.5}, &(Frustum){0});
     assert_false(picks(&sight, &grid, (Cell){8, 20, -60}, FACE_NONE));
     grid_free(&grid);
 }

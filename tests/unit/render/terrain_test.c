@@ -71,7 +71,7 @@ static void look(Rig *rig, vec3s direction) {
 }
 
 // It starts by drawing everything.
-static Rig rig_create(Yard *yard, const YardBox *boxes, Point eye) {
+static Rig rig_create(Yard *yard, const Fill *boxes, Point eye) {
     Rig rig = {.yard = yard, .context = gl_context_headless(yard->diags)};
     assert_non_null(rig.context);
     rig.program = capturing_program(yard->diags);
@@ -187,7 +187,7 @@ static void check_frame(const Seen triangle[3]) {
 }
 
 YARD_TEST(normals_and_tangents_follow_the_geometry) {
-    const YardBox *boxes =
+    const Fill *boxes =
         BOXES(YARD_BLOCK("oak_log[axis=x]", 0, 0, 0), YARD_BLOCK("poppy", 2, 0, 0), YARD_BLOCK("wall_torch", 4, 0, 0),
               YARD_BLOCK("oak_door", 6, 0, 0), {"stone", {0, 4, 0}, {2, 5, 2}}, YARD_BLOCK("water", 1, 5, 1));
     Rig rig = rig_create(yard, boxes, (Point){0});
@@ -201,8 +201,8 @@ YARD_TEST(normals_and_tangents_follow_the_geometry) {
 }
 
 YARD_TEST(ids_arrive_exactly_and_fluid_carries_its_own) {
-    const YardBox *boxes = BOXES(YARD_BLOCK("glowstone", 8, 0, 0), {"stone", {0, -1, 0}, {2, 0, 2}},
-                                 YARD_BLOCK("oak_slab[waterlogged=true]", 1, 0, 1));
+    const Fill *boxes = BOXES(YARD_BLOCK("glowstone", 8, 0, 0), {"stone", {0, -1, 0}, {2, 0, 2}},
+                              YARD_BLOCK("oak_slab[waterlogged=true]", 1, 0, 1));
     Rig rig = rig_create(yard, boxes, (Point){0});
     capture(&rig, TERRAIN_CAMERA, LAYER_SOLID);
     assert_four(find(&rig, (Point){8, 1, 0}, UP).entity, 1000001, 0, 0, 1);
@@ -230,8 +230,8 @@ YARD_TEST(positions_stay_exact_at_the_edge_of_the_world) {
 }
 
 YARD_TEST(translucent_faces_come_from_far_to_near) {
-    const YardBox *boxes = BOXES(YARD_BLOCK("red_stained_glass", 0, 0, -20), YARD_BLOCK("blue_stained_glass", 0, 0, -6),
-                                 YARD_BLOCK("red_stained_glass", 0, 0, -5), YARD_BLOCK("ice", 0, 0, -2));
+    const Fill *boxes = BOXES(YARD_BLOCK("red_stained_glass", 0, 0, -20), YARD_BLOCK("blue_stained_glass", 0, 0, -6),
+                              YARD_BLOCK("red_stained_glass", 0, 0, -5), YARD_BLOCK("ice", 0, 0, -2));
     Rig rig = rig_create(yard, boxes, (Point){0.5, 0.5, 3});
     for (int side = 0; side < 2; side++) {
         capture(&rig, TERRAIN_CAMERA, LAYER_TRANSLUCENT);
