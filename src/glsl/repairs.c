@@ -52,11 +52,15 @@ static void braces_to_constructor(Draft *draft, int open, Shape shape) {
             braces_to_constructor(draft, item.first, element_shape(draft, shape, member));
 }
 
+static void replace_qualifier(Draft *draft, const Declaration *variable, const char *qualifier, const char *text) {
+    for (int at = variable->qualifier_tokens.first; at < variable->qualifier_tokens.end; at++)
+        if (token_is(&draft->syntax, at, qualifier))
+            draft_edit(draft, at)->text = text;
+}
+
 static void remove_const(Draft *draft, Declaration *variable) {
     variable->qualifiers &= ~(unsigned)QUALIFIER_CONST;
-    for (int at = variable->qualifier_tokens.first; at < variable->qualifier_tokens.end; at++)
-        if (token_is(&draft->syntax, at, "const"))
-            draft_drop(draft, (Span){at, at + 1});
+    replace_qualifier(draft, variable, "const", "");
     if (variable->global || !draft_declares(draft, 420, PACK_420))
         draft_lint(draft, "const-not-constant", variable->name_tokens.first,
                    "the value of `%s` is not a constant expression, so its `const` was removed", variable->name->text);
@@ -101,12 +105,22 @@ static void start_at_zero(Draft *draft, const Declaration *variable) {
     text_free(&zero);
 }
 
+// Packs expect an `out` parameter that is not assigned to leave the argument as it was.
+static void keep_argument(Draft *draft, const Declaration *parameter) {
+    Scalar scalar = parameter->type->word->scalar;
+    bool may_convert = scalar == SCALAR_INT || scalar == SCALAR_UINT; // to a float argument, which `inout` forbids
+    if (!(parameter->qualifiers & QUALIFIER_IN) && !may_convert)
+        replace_qualifier(draft, parameter, "out", "inout");
+}
+
 static void repair_declaration(Draft *draft, Declaration *declaration) {
     Syntax *syntax = &draft->syntax;
     if (declaration->kind == DECLARED_STRUCT || declaration->kind == DECLARED_BLOCK)
         move_unsized_brackets(draft, declaration);
     if (declaration->kind != DECLARED_VARIABLE)
         return;
+    if (declaration->parameter)
+        keep_argument(draft, declaration);
     // The host finds uniforms by name, and chooses their texture units.
     if ((declaration->qualifiers & QUALIFIER_UNIFORM) && !strstr(declaration->type->text, "image") &&
         !symbol_is(declaration->type, "atomic_uint"))

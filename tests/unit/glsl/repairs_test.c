@@ -186,8 +186,12 @@ TEST(sloppy_code_is_repaired) {
     check_cases(CASES, COUNT_OF(CASES));
 }
 
-TEST(variables_start_at_zero) {
+TEST(what_is_never_assigned_has_a_value) {
     static const Case CASES[] = {
+        {NULL,
+         {SHOW("uniform float u; void g(out float, out int); float f() { float a = 4.0, b; g(a, b); return a + b; }\n"
+               "void g(out float a, out int b) { if (u > 0.0) a = 1.0; b = 3; }",
+               "f()")}},
         {NULL, {SHOW("uniform float u; float f() { float a, b = 7.0; if (u > 0.0) a = 1.0; return a + b; }", "f()")}},
         {NULL,
          {SHOW("uniform float u; struct Mask { bool sky; }; struct Surface { Mask mask; vec2 a, b; } surface;\n"
@@ -288,7 +292,7 @@ int main(void) {
         cmocka_unit_test(names_that_glsl_took_are_given_back),
         cmocka_unit_test(later_syntax_works_without_420pack),
         cmocka_unit_test(sloppy_code_is_repaired),
-        cmocka_unit_test(variables_start_at_zero),
+        cmocka_unit_test(what_is_never_assigned_has_a_value),
         cmocka_unit_test(stages_are_made_to_agree),
         cmocka_unit_test(the_alpha_test_follows_an_early_return),
         cmocka_unit_test(faults_in_code_that_is_kept_reach_the_driver),
