@@ -26,9 +26,10 @@ static const char *host_value(Draft *draft, const Word *word, const Symbol *type
     return convert_expression(draft->arena, draft_use_host(draft, word->modern, -1), intern(draft, word->type), type);
 }
 
-// NVIDIA's driver feeds the fixed-function inputs to these locations as well.
+// NVIDIA's driver feeds the fixed-function inputs to the locations below 10. The rest are OptiFine's before 1.15.
 static const char *const INPUT_AT_LOCATION[] = {
-    [0] = "gl_Vertex", [2] = "gl_Normal", [3] = "gl_Color", [8] = "gl_MultiTexCoord0", [9] = "gl_MultiTexCoord1",
+    [0] = "gl_Vertex",         [2] = "gl_Normal",  [3] = "gl_Color",        [8] = "gl_MultiTexCoord0",
+    [9] = "gl_MultiTexCoord1", [10] = "mc_Entity", [11] = "mc_midTexCoord", [12] = "at_tangent",
 };
 
 static bool supply_by_location(Draft *draft, Declaration *input) {
@@ -40,7 +41,7 @@ static bool supply_by_location(Draft *draft, Declaration *input) {
     if (input->reach == REACH_USED) {
         draft->traits->inputs |= built_in->word->bits;
         draft_lint(draft, "aliased-attribute", input->name_tokens.first,
-                   "`%s` was taken for `%s`, which only NVIDIA's driver puts at location %d", input->name->text,
+                   "`%s` was taken for `%s`, which only some drivers and loaders put at location %d", input->name->text,
                    built_in->text, location);
     }
     return true;

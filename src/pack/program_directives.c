@@ -33,12 +33,27 @@ static bool take_buffer(Str *rest, bool commas, Str *number) {
 static bool parse_draw_list(Str rest, bool commas, int first, PlanProgram *program) {
     int last = first == FIRST_SHADOW_COLOR ? SHADOW_COLOR_BUFFERS - 1 : COLOR_BUFFERS - 1;
     for (Str number; take_buffer(&rest, commas, &number);) {
-        int buffer;
-        if (program->draw_buffer_count == DRAW_BUFFER_LIMIT || !parse_int_between(number, 0, last, &buffer))
+        int buffer = 0;
+        bool skipped = str_is(number, "N");
+        if (program->draw_buffer_count == DRAW_BUFFER_LIMIT ||
+            !(skipped || parse_int_between(number, 0, last, &buffer)))
             return false;
-        program->draw_buffers[program->draw_buffer_count++] = first + buffer;
+        program->draw_buffers[program->draw_buffer_count++] = skipped ? UNASSIGNED : first + buffer;
     }
     return true;
+}
+
+// OptiFine's N sends an output nowhere. Such an output counts as unwritten, and its place repeats another's buffer.
+static void drop_skipped_outputs(PlanProgram *program) {
+    int *buffers = program->draw_buffers;
+    for (int i = program->draw_buffer_count - 1; i >= 0; i--) {
+        if (buffers[i] != UNASSIGNED)
+            continue;
+        program->code.traits.outputs &= ~(1U << i);
+        bool is_last = i == program->draw_buffer_count - 1;
+        buffers[i] = is_last ? 0 : buffers[i + 1];
+        program->draw_buffer_count -= is_last;
+    }
 }
 
 static bool same_extent(Extent a, Extent b) {
@@ -54,6 +69,7 @@ static void read_draw_list(Planner *planner, Variant *variant) {
         planner_fail(planner, STATUS_PACK_FAULT, "draw-list-invalid", list.place,
                      "'%.*s' is not a list of up to %d buffers from 0 to %d", STR_ARG(text), DRAW_BUFFER_LIMIT,
                      (shadow ? SHADOW_COLOR_BUFFERS : COLOR_BUFFERS) - 1);
+    drop_skipped_outputs(program);
     const PlanBuffer *first = &planner->plan.buffers[program->draw_buffers[0]];
     for (int i = 1; program->geometry == GEOMETRY_FULLSCREEN && i < program->draw_buffer_count; i++) {
         const PlanBuffer *other = &planner->plan.buffers[program->draw_buffers[i]];

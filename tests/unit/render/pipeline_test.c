@@ -43,6 +43,14 @@ STUDIO_TEST(buffers_clear_to_their_defaults_or_as_told) {
     assert_vec4(studio_center(studio, "colortex6"), 0.2, 0.4, 0.6, 0.8, 1e-6);
 }
 
+STUDIO_TEST(an_n_in_a_draw_list_sends_that_output_nowhere) {
+    studio_pass(studio, "composite",
+                "/* DRAWBUFFERS:N4N5N */\nvoid main() { for (int i = 0; i < 5; i++) gl_FragData[i] = vec4(0.2 * i); }");
+    studio_shoot(studio);
+    assert_near(studio_center(studio, "colortex4").x, 0.2, 1e-6);
+    assert_near(studio_center(studio, "colortex5").x, 0.6, 1e-6);
+}
+
 STUDIO_TEST(history_lasts_between_frames_and_not_between_shots) {
     studio_pass(studio, "composite", FLOAT_BUFFER(5) "const bool colortex5Clear = false;\n" ADD_ONE(5));
     studio_pass(studio, "composite1", FLOAT_BUFFER(6) ADD_ONE(6));
@@ -261,6 +269,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(families_run_in_order_and_hand_their_buffers_on),
         cmocka_unit_test(buffers_clear_to_their_defaults_or_as_told),
+        cmocka_unit_test(an_n_in_a_draw_list_sends_that_output_nowhere),
         cmocka_unit_test(history_lasts_between_frames_and_not_between_shots),
         cmocka_unit_test(a_suppressed_flip_hides_what_a_pass_wrote),
         cmocka_unit_test(buffers_have_sizes_and_passes_have_scales),
