@@ -7,6 +7,9 @@
 
 enum { NESTING_LIMIT = 200, PARAMETER_LIMIT = 128, PASTED_LENGTH_LIMIT = 1024 };
 
+// Room enough for most arguments and replacements, which spares growing them.
+enum { USUAL_LENGTH = 48 };
+
 typedef struct Frame {
     TokenRange rest;
     Token *owned;        // stb_ds array
@@ -140,7 +143,7 @@ static void read_parameters(Expander *expander, TokenRange definition, Call *cal
 static bool read_arguments(Expander *expander, int floor, const Token *name, Call *call) {
     int count = 1;
     int depth = 0;
-    arrsetcap(call->arguments, 16);
+    arrsetcap(call->arguments, USUAL_LENGTH);
     for (Token token; take(expander, floor, &token);) {
         char mark = token.symbol->mark;
         if (depth == 0 && mark == ')') {
@@ -200,6 +203,7 @@ static void append_replacement(Expander *expander, const Call *call, const Token
 
 static Token *substitute(Expander *expander, const Call *call, const Token *name) {
     Token *result = NULL;
+    arrsetcap(result, USUAL_LENGTH);
     ptrdiff_t operand_start = 0;
     for (const Token *token = call->body.first; token < call->body.end && !expander->fault; token++) {
         if (is_paste(token))

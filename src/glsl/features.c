@@ -58,8 +58,9 @@ static void need(Draft *draft, Feature feature, int at) {
         return;
     if (!provide(draft, feature)) {
         draft->unsupported = true;
-        draft_report(draft, SEVERITY_ERROR, "glsl-unsupported", at, "%s needs %s, which this driver (GLSL %d) lacks",
-                     feature.name, requirement(draft, feature), draft->params->caps->glsl_version);
+        draft_report(draft, SEVERITY_ERROR, "glsl-unsupported", at,
+                     "%s needs %s, which is not available here (GLSL %d)", feature.name, requirement(draft, feature),
+                     draft->params->caps->glsl_version);
     } else if (!draft_declares(draft, feature.version, feature.extension) && !draft->told_of_version) {
         draft->told_of_version = true;
         draft_lint(draft, "version-too-low", at, "%s needs %s, which the shader does not ask for", feature.name,
@@ -90,10 +91,9 @@ static void need_layout(Draft *draft, const Declaration *global) {
     int at = global->qualifier_tokens.first;
     Span value;
     bool located = declaration_layout(syntax, global, "location", &value);
-    bool computed = located && (value.end - value.first != 1 || is_name_at(syntax, value.first));
     if (located && !(draft->stage == SHADER_FRAGMENT && (global->qualifiers & QUALIFIER_OUT)))
         need(draft, (Feature){"a location on a varying", 410, "GL_ARB_separate_shader_objects"}, at);
-    if (computed || declaration_layout(syntax, global, "component", &value))
+    if (global->has_layout_expression || declaration_layout(syntax, global, "component", &value))
         need(draft, (Feature){"this layout", 440, "GL_ARB_enhanced_layouts"}, at);
     if (declaration_layout(syntax, global, "invocations", &value))
         need(draft, (Feature){"`invocations`", 400, "GL_ARB_gpu_shader5"}, at);

@@ -108,13 +108,13 @@ static bool trace_round(Syntax *syntax) {
         (*guard)->variation =
             span_variation(syntax, (*guard)->condition) | ((*guard)->outer ? (*guard)->outer->variation : 0);
     bool changed = false;
-    const Declaration *previous = NULL;
+    int previous = -1;    // the first reference of the global that the last one was in
     unsigned skipped = 0; // of whether an earlier jump was taken
     array_each (each, syntax->references) {
         const Reference *reference = *each;
         const Declaration *function = reference->within;
-        skipped = function == previous ? skipped : 0;
-        previous = function;
+        skipped = function->first_reference == previous ? skipped : 0;
+        previous = function->first_reference;
         unsigned variation = skipped | (reference->guard ? reference->guard->variation : 0);
         if (function->kind == DECLARED_FUNCTION)
             variation |= syntax->bindings[function->name->id].function->variation;

@@ -113,8 +113,33 @@ static void keep_argument(Draft *draft, const Declaration *parameter) {
         replace_qualifier(draft, parameter, "out", "inout");
 }
 
+// Expressions in a layout came with GLSL 4.40. One that cannot be worked out here is left for that version.
+static void fold_layout_value(Draft *draft, Declaration *declaration, Span value) {
+    if (span_is_empty(value) || (value.end - value.first == 1 && !is_name_at(&draft->syntax, value.first)))
+        return;
+    Constant number = syntax_evaluate(&draft->syntax, value);
+    declaration->has_layout_expression |= !number.valid;
+    if (!number.valid)
+        return;
+    draft_drop(draft, value);
+    draft_edit(draft, value.first)->text = arena_printf(draft->arena, "%lld", (long long)number.value);
+    if (!draft_declares(draft, 440, "GL_ARB_enhanced_layouts"))
+        draft_lint(draft, "layout-expression", value.first,
+                   "an expression in a layout needs GLSL 440, and was worked out");
+}
+
+static void fold_layouts(Draft *draft, Declaration *declaration) {
+    const Syntax *syntax = &draft->syntax;
+    for (int at = declaration->qualifier_tokens.first; at < declaration->qualifier_tokens.end;
+         at = syntax_skip(syntax, at))
+        if (mark_at(syntax, at) == '(')
+            for (Span rest = syntax_inside(syntax, at), item; syntax_next_item(syntax, &rest, &item);)
+                fold_layout_value(draft, declaration, (Span){item.first + 2, item.end});
+}
+
 static void repair_declaration(Draft *draft, Declaration *declaration) {
     Syntax *syntax = &draft->syntax;
+    fold_layouts(draft, declaration);
     if (declaration->kind == DECLARED_STRUCT || declaration->kind == DECLARED_BLOCK)
         move_unsized_brackets(draft, declaration);
     if (declaration->kind != DECLARED_VARIABLE)

@@ -52,6 +52,7 @@ struct Declaration {
     const char *implied_layout; // goes before its qualifiers, if set
     bool omitted;               // left out of the text even if reached
     bool implicit;              // a uniform that is written first, from its name and type alone
+    bool has_layout_expression;
     Answer constant;
     bool evaluated;
     Constant number;

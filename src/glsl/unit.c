@@ -120,17 +120,21 @@ bool glsl_unit_declares_uniform(const GlslUnit *unit, Str name) {
 }
 
 static bool keeps_outcome(const Condition *condition, const Symbol *macro, TokenRange number) {
+    int first = 0;
+    while (first < condition->count && condition->holders[first] != macro)
+        first++;
+    if (first == condition->count)
+        return true;
     Token *tokens = NULL;
-    bool replaced = false;
     for (int i = 0; i < condition->count; i++) {
         if (condition->holders[i] != macro)
             arrput(tokens, condition->tokens[i]);
         else if (i == 0 || condition->holders[i - 1] != macro)
-            for (const Token *token = number.first; token < number.end; token++, replaced = true)
+            for (const Token *token = number.first; token < number.end; token++)
                 arrput(tokens, *token);
     }
-    bool kept = !replaced || (constant_evaluate((TokenRange){tokens, tokens + arrlen(tokens)}, NULL, NULL).value !=
-                              0) == condition->outcome;
+    bool kept =
+        (constant_evaluate((TokenRange){tokens, tokens + arrlen(tokens)}, NULL, NULL).value != 0) == condition->outcome;
     arrfree(tokens);
     return kept;
 }

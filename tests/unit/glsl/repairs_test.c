@@ -152,6 +152,8 @@ TEST(later_syntax_works_without_420pack) {
          {SHOW("float f(int i) { return max(i, 7); } float g(vec2 v) { return (v.x) / 2; }", "f(6) + g(vec2(0))")}},
         {"vector-length", {SHOW("vec4 v; mat3x2 m;", "v.length() + m.length()")}},
         {"scalar-swizzle", {SHOW("float f = 3.5;", "f.xxx.z + f.r")}},
+        {"layout-expression",
+         {.fragment = V330 "const int N = 2; layout(location = N - 2) out vec4 c; void main() { c = vec4(7); }"}},
         {"stray-semicolon", {SHOW("float f() { return 7.0; };;", "f()")}},
         {NULL, {VERTEX("varying flat float v;", "v = 7.0;"), SHOW("highp in flat float v;", "v")}},
     };

@@ -60,6 +60,26 @@ TEST(the_shape_ignores_only_numbers_that_cannot_break_the_build) {
     assert_true(shape_with(plain, "1.0") != shape_with(plain, "1.0.0"));
 }
 
+static uint64_t key_of_main(const char *declarations) {
+    Text text = {0};
+    text_printf(&text, V120 "%s" MAIN("gl_FragColor = vec4(f());"), declarations);
+    Rewritten r = REWRITE(.fragment = text.ptr);
+    const GlslOutline *outline = &r.program.shaders[SHADER_FRAGMENT].outline;
+    uint64_t key = outline->parts[outline->part_count - 1].key;
+    rewritten_free(&r);
+    text_free(&text);
+    return key;
+}
+
+TEST(a_functions_key_follows_the_declarations_that_it_uses_and_not_their_bodies) {
+    uint64_t key = key_of_main("float f() { return 1.0; }");
+    assert_true(key == key_of_main("uniform float u; float f() { return u * u; }"));
+    assert_true(key != key_of_main("vec3 f() { return vec3(1.0); }"));
+    assert_true(key != key_of_main("float f(int i) { return 1.0; }"));
+    assert_true(key_of_main("struct S { float a; }; S f() { return S(1.0); }") !=
+                key_of_main("struct S { vec2 a; }; S f() { return S(1.0); }"));
+}
+
 TEST(only_a_plain_transform_leaves_vertices_in_place) {
     static const struct {
         bool moves;
@@ -324,6 +344,7 @@ int main(void) {
         cmocka_unit_test(only_uniforms_that_main_depends_on_are_listed),
         cmocka_unit_test(comments_and_blank_lines_do_not_change_the_text),
         cmocka_unit_test(the_shape_ignores_only_numbers_that_cannot_break_the_build),
+        cmocka_unit_test(a_functions_key_follows_the_declarations_that_it_uses_and_not_their_bodies),
         cmocka_unit_test(only_a_plain_transform_leaves_vertices_in_place),
         cmocka_unit_test(a_varying_is_flat_only_if_every_corner_has_the_same_value),
         cmocka_unit_test(traits_tell_what_is_read_and_written),
