@@ -148,7 +148,8 @@ static int64_t binary(Evaluator *evaluator, int lowest) {
     int64_t value = operand(evaluator);
     while (evaluator->rest.first < evaluator->rest.end) {
         size_t i = 0;
-        while (i < COUNT_OF(OPERATORS) && strcmp(evaluator->rest.first->symbol->text, OPERATORS[i].text) != 0)
+        const char *text = evaluator->rest.first->symbol->text;
+        while (i < COUNT_OF(OPERATORS) && (text[0] != OPERATORS[i].text[0] || strcmp(text, OPERATORS[i].text) != 0))
             i++;
         if (i == COUNT_OF(OPERATORS) || OPERATORS[i].precedence < lowest)
             break;

@@ -55,16 +55,13 @@ const char *draft_use_host(Draft *draft, const char *expression, int arity) {
 void draft_report(Draft *draft, Severity severity, const char *id, int at, const char *format, ...) {
     if (severity != SEVERITY_ERROR && (draft->generated || draft->report_count++ >= REPORT_LIMIT))
         return;
-    Text message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
-    va_end(arguments);
     const GlslUnit *unit = draft->syntax.unit;
     Origin origin = at < 0 ? unit->version_origin : token_origin(&unit->tokens[at]);
-    origin_report(unit->visits, origin, (Diag){severity, id, IN_FILE(unit->entry->path), .message = message.ptr},
-                  draft->diags);
-    text_free(&message);
+    va_list arguments;
+    va_start(arguments, format);
+    origin_vreport(unit->visits, origin, (Diag){severity, id, .place.file = unit->entry->path}, draft->diags, format,
+                   arguments);
+    va_end(arguments);
 }
 
 bool draft_declares(const Draft *draft, int version, const char *extension) {

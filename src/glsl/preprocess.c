@@ -47,13 +47,10 @@ __attribute__((format(PRINTF_STYLE, 4, 5))) static void report(Preprocessor *pp,
     pp->unit->failed |= severity == SEVERITY_ERROR;
     if (pp->report_count++ >= REPORT_LIMIT && !first_error)
         return;
-    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
+    origin_vreport(pp->unit->visits, pp->origin, (Diag){severity, .id = id}, pp->diags, format, arguments);
     va_end(arguments);
-    origin_report(pp->unit->visits, pp->origin, (Diag){severity, id, .message = message.ptr}, pp->diags);
-    text_free(&message);
 }
 
 static void open_file(Preprocessor *pp, const GlslSource *source, Origin from) {
@@ -91,13 +88,14 @@ static void run_include(Preprocessor *pp, const GlslInclude *include) {
 static void record_condition(Preprocessor *pp, bool outcome) {
     Arena *arena = &pp->unit->arena;
     size_t count = arrlenu(pp->condition);
-    size_t literal = 0;
-    while (literal < count && !pp->expander.trace[literal])
-        literal++;
-    if (literal == count)
+    uint64_t holder_bits = 0;
+    for (size_t i = 0; i < count; i++)
+        holder_bits |= holder_bit(pp->expander.trace[i]);
+    if (holder_bits == 0)
         return;
     Condition condition = {arena_copy(arena, pp->condition, count * sizeof(Token)),
-                           arena_copy(arena, pp->expander.trace, count * sizeof(Symbol *)), (int)count, outcome};
+                           arena_copy(arena, pp->expander.trace, count * sizeof(Symbol *)), holder_bits, (int)count,
+                           outcome};
     arrput(pp->unit->conditions, condition);
     pp->expander.steps += 4 * count; // what is kept costs more memory than a step does
 }

@@ -37,6 +37,15 @@ void origin_report(const Visit *visits, Origin origin, Diag diag, Diags *diags) 
     text_free(&detail);
 }
 
+void origin_vreport(const Visit *visits, Origin origin, Diag diag, Diags *diags, const char *format,
+                    va_list arguments) {
+    Text message = {0};
+    text_vprintf(&message, format, arguments);
+    diag.message = message.ptr;
+    origin_report(visits, origin, diag, diags);
+    text_free(&message);
+}
+
 static bool same_line(const Token *a, const Token *b) {
     return a->line == b->line && a->visit == b->visit;
 }
@@ -120,10 +129,7 @@ bool glsl_unit_declares_uniform(const GlslUnit *unit, Str name) {
 }
 
 static bool keeps_outcome(const Condition *condition, const Symbol *macro, TokenRange number) {
-    int first = 0;
-    while (first < condition->count && condition->holders[first] != macro)
-        first++;
-    if (first == condition->count)
+    if (!(condition->holder_bits & holder_bit(macro)))
         return true;
     Token *tokens = NULL;
     for (int i = 0; i < condition->count; i++) {

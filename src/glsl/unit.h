@@ -27,9 +27,14 @@ typedef struct {
 typedef struct {
     const Token *tokens;
     const Symbol *const *holders; // for each token, the macro that it came from, or NULL
+    uint64_t holder_bits;         // the holder_bit() of each, to pass over a condition quickly
     int count;
     bool outcome;
 } Condition;
+
+static inline uint64_t holder_bit(const Symbol *macro) {
+    return macro ? UINT64_C(1) << macro->id % 64 : 0;
+}
 
 // Added to a GlslNameUse if the conditions do not show all that a macro did in them.
 enum { USE_UNTRACED = 4 };
@@ -68,6 +73,10 @@ static inline Origin token_origin(const Token *token) {
 Place origin_place(const Visit *visits, Origin origin);
 // Adds a diagnostic, giving it its place and, as its detail, the source line and the include chain.
 void origin_report(const Visit *visits, Origin origin, Diag diag, Diags *diags);
+
+// The same, with the message to be formatted.
+void origin_vreport(const Visit *visits, Origin origin, Diag diag, Diags *diags, const char *format, va_list arguments)
+    __attribute__((format(PRINTF_STYLE, 5, 0)));
 
 // A comment, and how many tokens came before it.
 typedef struct {
