@@ -198,6 +198,35 @@ static void repair_return(Draft *draft, const Reference *jump) {
         draft_wrap(draft, jump->value, arena_printf(draft->arena, "%s(", type->text), ")");
 }
 
+static bool is_number(const Syntax *syntax, Span span) {
+    for (int at = span.first; at < span.end; at++) {
+        const Symbol *symbol = syntax->tokens[at].symbol;
+        if (symbol->kind == SYMBOL_PUNCTUATOR && (strpbrk(symbol->text, "<>=!?") || token_is(syntax, at, "&&") ||
+                                                  token_is(syntax, at, "||") || token_is(syntax, at, "^^")))
+            return false;
+    }
+    unsigned scalars = operand_scalars(syntax, span);
+    return scalars && !(scalars & (1u << SCALAR_NONE | 1u << SCALAR_BOOL));
+}
+
+// NVIDIA takes a number as a condition, as C does.
+static void repair_condition(Draft *draft, Span condition) {
+    const Syntax *syntax = &draft->syntax;
+    Span operand = {condition.first, condition.first};
+    for (; operand.first < condition.end; operand.first = operand.end + 1) {
+        while (mark_at(syntax, operand.first) == '!')
+            operand.first++;
+        operand.end = operand.first;
+        while (operand.end < condition.end && !token_is(syntax, operand.end, "&&") &&
+               !token_is(syntax, operand.end, "||"))
+            operand.end = syntax_skip(syntax, operand.end);
+        if (is_number(syntax, operand)) {
+            draft_wrap(draft, operand, "bool(", ")");
+            draft_lint(draft, "number-as-condition", operand.first, "a number is no condition, and was converted");
+        }
+    }
+}
+
 // length() of a vector or matrix, and a swizzle of a scalar.
 static void repair_selector(Draft *draft, const Reference *reference) {
     Syntax *syntax = &draft->syntax;
@@ -260,6 +289,12 @@ void repair_syntax(Draft *draft) {
         if ((*reference)->kind == REFERENCE_VALUE && (*reference)->target &&
             mark_at(syntax, (*reference)->at + 1) == '.')
             repair_selector(draft, *reference);
+    array_each (guard, syntax->guards) {
+        Span condition = (*guard)->condition;
+        if (condition.first >= 2 &&
+            (token_is(syntax, condition.first - 2, "if") || token_is(syntax, condition.first - 2, "while")))
+            repair_condition(draft, condition);
+    }
     array_each (reference, syntax->references) {
         if ((*reference)->kind == REFERENCE_JUMP)
             repair_return(draft, *reference);

@@ -154,6 +154,9 @@ TEST(later_syntax_works_without_420pack) {
         {"scalar-swizzle", {SHOW("float f = 3.5;", "f.xxx.z + f.r")}},
         {"layout-expression",
          {.fragment = V330 "const int N = 2; layout(location = N - 2) out vec4 c; void main() { c = vec4(7); }"}},
+        {"number-as-condition",
+         {SHOW("float f(float a, int b) { if (a) { if (!b && a > 1.0) return a; } else a++; return 0.0; }",
+               "f(7.0, 0)")}},
         {"stray-semicolon", {SHOW("float f() { return 7.0; };;", "f()")}},
         {NULL, {VERTEX("varying flat float v;", "v = 7.0;"), SHOW("highp in flat float v;", "v")}},
     };
