@@ -7,12 +7,13 @@
 
 enum {
     BRACKET_DEPTH_LIMIT = 256,
+    EXPRESSION_LENGTH_LIMIT = 10000, // drivers recurse over an expression, and crash on a very long one
     GLOBAL_LIMIT = 20000,
     REPEATED_TOKEN_LIMIT = 4096, // each variable of a statement repeats its qualifiers and type
 };
 
 static bool fail_at(const Syntax *syntax, int at, const char *fault, Diags *diags) {
-    const char *message = arena_printf(syntax->arena, "`%s` %s", syntax->tokens[at].symbol->text, fault);
+    const char *message = arena_printf(syntax->arena, "`%.80s` %s", syntax->tokens[at].symbol->text, fault);
     origin_report(syntax->unit->visits, token_origin(&syntax->tokens[at]),
                   (Diag){SEVERITY_ERROR, "glsl-error", .message = message}, diags);
     return false;
@@ -37,6 +38,28 @@ static bool pair_brackets(Syntax *syntax, Diags *diags) {
         }
     }
     return depth == 0 || fail_at(syntax, open[depth - 1], "is never closed", diags);
+}
+
+// Of a list in brackets only the longest item counts, so a large table is no fault.
+static bool expressions_fit(const Syntax *syntax, Diags *diags) {
+    struct {
+        int length, longest;
+    } levels[BRACKET_DEPTH_LIMIT + 1] = {0}, *level = levels;
+    for (int at = 0; at < syntax->token_count; at++) {
+        char mark = mark_at(syntax, at);
+        if (mark == '(' || mark == '[') {
+            level++;
+            level->length = level->longest = 0;
+        } else if (mark == ')' || mark == ']') {
+            level--;
+            level->length += level[1].longest;
+        }
+        level->length = mark == ',' || mark == ';' || mark == '{' || mark == '}' ? 0 : level->length + 1;
+        level->longest = level->length > level->longest ? level->length : level->longest;
+        if (level->length > EXPRESSION_LENGTH_LIMIT)
+            return fail_at(syntax, at, "is in an expression that is too long", diags);
+    }
+    return true;
 }
 
 static int skip_array_sizes(const Syntax *syntax, int at) {
@@ -249,7 +272,7 @@ bool syntax_parse(Syntax *syntax, const GlslUnit *unit, Arena *arena, Diags *dia
     syntax->is_out_argument = ARENA_ARRAY(arena, bool, unit->token_count + END_TOKENS);
     syntax->binding_count = lexicon_name_count(unit->lexicon);
     syntax->bindings = MEM_ARRAY(Binding, syntax->binding_count);
-    if (!pair_brackets(syntax, diags))
+    if (!pair_brackets(syntax, diags) || !expressions_fit(syntax, diags))
         return false;
     for (int at = 0; at < syntax->token_count;) {
         if (arrlen(syntax->globals) > GLOBAL_LIMIT)

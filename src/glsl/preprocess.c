@@ -276,7 +276,7 @@ static void report_ending(Preprocessor *pp) {
     const Expander *expander = &pp->expander;
     if (expander->fault) {
         pp->origin = token_origin(&expander->fault_token);
-        report(pp, pp->fault_severity, expander->fault_id, "`%s` %s", expander->fault_token.symbol->text,
+        report(pp, pp->fault_severity, expander->fault_id, "`%.80s` %s", expander->fault_token.symbol->text,
                expander->fault);
     } else if (!pp->stopped && arrlen(pp->conditionals) > 0) {
         pp->origin = arrlast(pp->conditionals).origin;

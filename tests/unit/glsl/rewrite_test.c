@@ -227,6 +227,25 @@ TEST(what_cannot_be_rewritten_is_named_and_placed) {
     }
 }
 
+static Status status_of_repeats(const char *before, const char *repeated, const char *after) {
+    Text text = {0};
+    text_printf(&text, V120 "%s", before);
+    for (int i = 0; i < 21000; i++)
+        text_printf(&text, "%s", repeated);
+    text_printf(&text, "%s" MAIN(""), after);
+    Rewritten r = REWRITE(.fragment = text.ptr);
+    rewritten_free(&r);
+    text_free(&text);
+    return r.status;
+}
+
+TEST(code_past_a_limit_never_reaches_the_driver) {
+    assert_int_equal(status_of_repeats("float a = 0", "+ max(1, 2)", ";"), STATUS_PACK_FAULT);
+    assert_int_equal(status_of_repeats("", "(", ""), STATUS_PACK_FAULT);
+    assert_int_equal(status_of_repeats("", "float a;", ""), STATUS_PACK_FAULT);
+    assert_int_equal(status_of_repeats("float table[] = float[](", "1 + 2, ", "0);"), STATUS_OK);
+}
+
 static int line_of(Str text, const char *needle) {
     int line = 1;
     for (ptrdiff_t i = str_find(text, str_from(needle)); i > 0; i--)
@@ -350,6 +369,7 @@ int main(void) {
         cmocka_unit_test(traits_tell_what_is_read_and_written),
         cmocka_unit_test(the_version_follows_what_the_code_needs),
         cmocka_unit_test(what_cannot_be_rewritten_is_named_and_placed),
+        cmocka_unit_test(code_past_a_limit_never_reaches_the_driver),
         cmocka_unit_test(every_vendors_log_leads_to_the_authors_line),
         cmocka_unit_test(a_log_with_no_line_still_names_a_file),
         cmocka_unit_test(any_code_is_rewritten_or_refused_with_a_reason),
