@@ -2,6 +2,7 @@
 // Lights the opaque surfaces, draws the sky behind them, and lays what glows over both.
 #include "/lib/environment.glsl"
 #include "/lib/gbuffer.glsl"
+#include "/lib/haze.glsl"
 #include "/lib/heavens.glsl"
 #include "/lib/lighting.glsl"
 #include "/lib/shadow_space.glsl"
@@ -15,7 +16,7 @@ layout(location = 0) out vec4 color;
 vec3 skyAlong(vec3 ray) {
     vec4 clouds = textureLod(colortex13, screen, 0.0);
     // Even the thin edge of a cloud hides a star.
-    return airAt(ray) * clouds.a + heavensAlong(ray) * pow5(clouds.a) + clouds.rgb;
+    return (airAt(ray) * clouds.a + heavensAlong(ray) * pow5(clouds.a) + clouds.rgb) * horizonLight(ray);
 }
 
 vec3 surfaceLight(ivec2 pixel, vec3 position) {

@@ -21,7 +21,7 @@ void main() {
         Reflectance reflectance = reflectanceOf(surface);
         // Alpha is how much of the surface the overlay leaves in sight.
         vec3 mirror = specularAlbedo(reflectance, saturate(-dot(surface.normal, unit(position)))) * color.a;
-        color.rgb += mirror * mirroredLight(colortex0, surface, reflectance.roughness, position, dither(gl_FragCoord.xy));
+        color.rgb += mirror * mirroredLight(colortex0, surface, reflectance.roughness, position, depth);
         color.rgb = throughHaze(vec4(color.rgb, 1.0), position);
     }
     opaqueScene = color;

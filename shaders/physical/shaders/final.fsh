@@ -23,7 +23,7 @@ void main() {
     color = sharpened(color);
 #endif
     // Lights glare more when the pupil is wide.
-    float glare = clamp(0.035 * exposure(), 0.04, 0.16) * BLOOM_STRENGTH;
+    float glare = clamp(0.045 * exposure() - 0.03, 0.04, 0.2) * BLOOM_STRENGTH;
     color = mix(color, textureLod(colortex11, screen, 0.0).rgb, glare);
     color = toDisplay(toneMapAces(color * exposure()));
     color = mix(vec3(luminance(color)), color, 1.08 * SATURATION);

@@ -2,6 +2,8 @@
 // Blurs the sky for each level of roughness.
 #include "/lib/environment.glsl"
 
+const bool colortex6MipmapEnabled = true;
+
 /* RENDERTARGETS: 7 */
 layout(location = 0) out vec4 blurred;
 

@@ -1,13 +1,12 @@
 #version 330 compatibility
-// The clouds in view.
-#include "/lib/clouds.glsl"
+// Adds up those rows.
+#include "/lib/sky_map.glsl"
 
-in vec2 screen;
-
-/* RENDERTARGETS: 13 */
-layout(location = 0) out vec4 clouds;
+/* RENDERTARGETS: 8 */
+layout(location = 0) out vec4 coefficient;
 
 void main() {
-    vec3 ray = normalize(screenToScene(vec3(screen, 1.0)));
-    clouds = cloudsAlong(ray, airAt(ray), dither(gl_FragCoord.xy).x);
+    coefficient = vec4(0.0, 0.0, 0.0, 1.0);
+    for (int row = 0; row < int(SKY_MAP_SIZE.y); row++)
+        coefficient.rgb += texelFetch(colortex8, ivec2(gl_FragCoord.x, row), 0).rgb;
 }

@@ -12,6 +12,8 @@ void main() {
     vec4 color = textureLod(gtexture, coordAndWater.xy, 0.0);
     if (color.a < 0.1)
         discard;
-    vec3 tint = mix(vec3(1.0), color.rgb * color.rgb, min(2.0 * color.a, 1.0));
+    // The strongest channel passes as it is, and the others fade more.
+    vec3 deepened = color.rgb * color.rgb / max(max(color.r, color.g), max(color.b, 0.01));
+    vec3 tint = mix(vec3(1.0), deepened, min(3.0 * color.a, 1.0));
     passed = vec4(tint, 1.0 - coordAndWater.z);
 }

@@ -29,7 +29,7 @@ vec3 extinction(float air, float dust) {
 
 // The game's sun sets in a minute, so a low one is reddened early, or the sunset would be over at once.
 vec3 transmittance(float altitude, float cosZenith) {
-    cosZenith *= mix(0.27, 0.62, smoothstep(0.1, 1.0, cosZenith));
+    cosZenith *= mix(0.19, 0.62, smoothstep(0.08, 0.95, cosZenith));
     return exp(-extinction(columnToSpace(altitude, cosZenith, AIR_HEIGHT),
                            columnToSpace(altitude, cosZenith, DUST_HEIGHT)));
 }
@@ -76,7 +76,8 @@ vec3 scatteredLight(vec3 ray, vec3 light) {
 vec3 overworldAir(vec3 ray) {
     const vec3 AIRGLOW = vec3(0.0011, 0.0017, 0.0036);
     vec3 sun = sunDirection;
-    ray = normalize(vec3(ray.x, max(ray.y, 0.0) + 0.035, ray.z));
+    // Below the horizon, where no land hides it, the sky deepens again.
+    ray = normalize(vec3(ray.x, max(ray.y, -0.4 * ray.y) + 0.035, ray.z));
     vec3 clear = SUNLIGHT * scatteredLight(ray, sun) + MOONLIGHT * 0.6 * scatteredLight(ray, -sun) +
                  AIRGLOW * (1.0 + 2.0 * pow5(1.0 - ray.y));
     vec3 overcast = vec3(0.16, 0.2, 0.26) * (0.03 + square(smoothstep(-0.25, 0.6, sun.y)));

@@ -33,7 +33,8 @@ float adaptEye() {
 
 // The eye makes up for only part of the dark, so that night stays night.
 float exposure() {
-    return 0.74 * exp2(EXPOSURE - 0.3 * rainStrength * outdoors) * pow(texelFetch(colortex12, ivec2(0), 0).r + 0.004, -0.52);
+    float adapted = texelFetch(colortex12, ivec2(0), 0).r;
+    return 0.74 * exp2(EXPOSURE - 0.3 * rainStrength * outdoors) * pow(adapted + 0.004, -0.52);
 }
 
 // Stephen Hill's fit of the ACES transforms, for linear sRGB in and out.

@@ -62,7 +62,8 @@ vec4 cloudsAlong(vec3 ray, vec3 air, float offset) {
     for (int i = 0; i < CLOUD_STEPS && ray.y > 0.0 && sum.a > 0.01; i++) {
         vec3 point = start + climb * stride * (float(i) + offset);
         float opacity = 1.0 - exp(-cloudDensity(point, cover) * CLOUD_EXTINCTION * stride / rise);
-        vec3 color = direct * cloudGlow(point, cover, light, spread) + ambient * (0.7 - 0.3 * rainStrength + 0.9 * heightInClouds(point));
+        vec3 color = direct * cloudGlow(point, cover, light, spread) +
+                     ambient * (0.7 - 0.3 * rainStrength + 0.9 * heightInClouds(point));
         sum = vec4(sum.rgb + sum.a * opacity * color, sum.a * (1.0 - opacity));
     }
     float veil = CLOUD_STEPS > 0 ? cirrus(start + climb * CIRRUS_HEIGHT) : 0.0;

@@ -17,15 +17,17 @@ float harmonic(int index, vec3 d) {
 // Each factor squared and times 4 pi, times the share of its band that a matte surface keeps: 1, 2/3 and 1/4.
 const float HARMONIC_WEIGHTS[9] = float[](1.0, 2.0, 2.0, 2.0, 3.75, 3.75, 3.75, 0.3125, 0.9375);
 
-vec3 projectSky(int index) {
-    const int SAMPLES = 256;
+// One row's part in one coefficient. Every texel counts, since a few samples would flicker as clouds drift past them.
+vec3 projectSkyRow(int index, int row) {
+    vec2 spans = SKY_MAP_SIZE - 1.0;
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < SAMPLES; i++) {
-        float y = 1.0 - (2.0 * float(i) + 1.0) / float(SAMPLES);
-        vec3 direction = vec3(onCircle(float(i) * GOLDEN_ANGLE) * sqrt(1.0 - y * y), y).xzy;
-        sum += skyAt(direction) * harmonic(index, direction);
+    for (int x = 0; x < int(spans.x); x++) {
+        vec3 direction = mapToDirection(vec2(x, row), SKY_MAP_SIZE);
+        sum += texelFetch(colortex6, ivec2(x, row), 0).rgb * harmonic(index, direction);
     }
-    return sum * HARMONIC_WEIGHTS[index] / float(SAMPLES);
+    // The share of the sphere in one texel. The rows at the poles are half as high.
+    float share = 2.0 * abs(2.0 * float(row) / spans.y - 1.0) / (spans.x * spans.y);
+    return sum * share * (row % int(spans.y) == 0 ? 0.5 : 1.0) * HARMONIC_WEIGHTS[index];
 }
 
 vec3[9] readHarmonics() {
@@ -48,15 +50,15 @@ vec3 facetNormal(vec2 onUnitDisc, float roughness) {
     return unit(vec3(onUnitDisc * square(roughness), sqrt(saturate(1.0 - dot(onUnitDisc, onUnitDisc)))));
 }
 
-// Averages the sky over the GGX lobe of this pixel's level, as seen head on.
+// Averages the sky over the GGX lobe of this pixel's level, as seen head on. Mipmaps fill the gaps between samples.
 vec3 prefilterSky(vec2 pixel) {
-    const int SAMPLES = 40;
+    const int SAMPLES = 64;
     float roughness = ceil(pixel.y / LEVEL_SIZE.y) / LEVELS;
     mat3 basis = basisAround(mapToDirection(mod(pixel, LEVEL_SIZE), LEVEL_SIZE));
     vec4 sum = vec4(0.0);
     for (int i = 0; i < SAMPLES; i++) {
         vec3 light = reflect(vec3(0.0, 0.0, -1.0), facetNormal(onDisc(i, SAMPLES, vec2(0.5)), roughness));
-        sum += vec4(skyAt(basis * light), 1.0) * max(light.z, 0.0);
+        sum += vec4(skyAt(basis * light, 1.5 + 2.0 * roughness), 1.0) * max(light.z, 0.0);
     }
     return sum.rgb / sum.a;
 }
@@ -64,7 +66,7 @@ vec3 prefilterSky(vec2 pixel) {
 vec3 skySpecular(vec3 direction, float roughness) {
     float level = roughness * LEVELS, lower = min(floor(level), LEVELS - 1.0);
     vec2 place = directionToMap(direction, LEVEL_SIZE) / LEVEL_SIZE;
-    vec3 sharper = lower < 1.0 ? skyAt(direction)
+    vec3 sharper = lower < 1.0 ? skyAt(direction, 0.0)
                                : textureLod(colortex7, vec2(place.x, (place.y + lower - 1.0) / LEVELS), 0.0).rgb;
     return mix(sharper, textureLod(colortex7, vec2(place.x, (place.y + lower) / LEVELS), 0.0).rgb, level - lower);
 }

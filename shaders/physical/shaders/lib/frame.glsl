@@ -30,11 +30,13 @@ vec4 jittered(vec4 clip) {
     return vec4(clip.xy + 2.0 * screenJitter * clip.w, clip.zw);
 }
 
-// Two numbers from 0 to 1, spread evenly over neighbouring pixels and over frames.
+// One of 16 well-spread pairs of numbers from 0 to 1. Every 4x4 pixels hold them all, and every pixel meets them all
+// in 16 frames, so a still picture ends with no noise.
 vec2 dither(vec2 pixel) {
-    uvec2 bits = uint(pixel.x) * uvec2(3242174889u, 2447445413u) + uint(pixel.y) * uvec2(2447445413u, 1779033704u) +
-                 uint(sampleIndex) * uvec2(2654435769u, 1779033704u);
-    return vec2(ivec2(bits >> 16)) / 65536.0;
+    int y = int(pixel.y), diagonal = int(pixel.x) ^ y;
+    int bayer = (diagonal & 1) * 8 + (y & 1) * 4 + (diagonal & 2) + (y & 2) / 2;
+    float index = float((bayer + 7 * sampleIndex) & 15) + 0.5;
+    return vec2(index / 16.0, fract(index * 0.618034));
 }
 
 // The loader squeezes the hand into the middle of the depth range.

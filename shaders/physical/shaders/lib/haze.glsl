@@ -4,6 +4,12 @@
 #include "/lib/frame.glsl"
 #include "/lib/sky_map.glsl"
 
+// Deep in a cave, what lies past the last chunk is more rock, not sky.
+float horizonLight(vec3 ray) {
+    float buried = (1.0 - smoothstep(0.0, 0.1, outdoors)) * (1.0 - smoothstep(45.0, 60.0, cameraPosition.y));
+    return inNether || inEnd ? 1.0 : 1.0 - buried * (1.0 - smoothstep(0.4, 0.7, ray.y));
+}
+
 // The haze's colour, and in alpha how much of the surface it hides.
 vec4 hazeBefore(vec3 position) {
     vec3 ray = unit(position);
@@ -16,7 +22,8 @@ vec4 hazeBefore(vec3 position) {
 
     // The last chunks melt into the sky behind them.
     float edge = smoothstep(0.86, 1.0, length(position.xz) / far);
-    return vec4(mix(color * amount, ray.y > 0.0 ? skyAt(ray) : airAt(ray), edge), mix(amount, 1.0, edge));
+    vec3 beyond = (ray.y > 0.0 ? skyAt(ray, 0.0) : airAt(ray)) * horizonLight(ray);
+    return vec4(mix(color * amount, beyond, edge), mix(amount, 1.0, edge));
 }
 
 // For a colour that is already multiplied by its alpha.

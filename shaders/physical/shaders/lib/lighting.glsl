@@ -17,7 +17,7 @@ vec3 blockLight(float level, vec3 position) {
 #ifdef HAND_LIGHT
     level = max(level, (float(max(heldBlockLightValue, heldBlockLightValue2)) - 1.5 - length(position)) / 15.0);
 #endif
-    float strength = level * level / (1.0 + 11.0 * square(1.0 - level));
+    float strength = level * level / (1.0 + 13.0 * square(1.0 - level));
     vec3 color = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.62, 0.32), level);
     return color * strength * 0.9 * BLOCK_LIGHT_STRENGTH;
 }
@@ -36,7 +36,10 @@ float sunShare(float skyLevel) {
 vec3 localLight(Surface surface, vec3 position) {
     vec3 least = inNether ? vec3(0.13, 0.1, 0.09) : inEnd ? vec3(0.03, 0.027, 0.05) : vec3(0.009, 0.011, 0.016);
     float faceShade = 0.85 + 0.15 * surface.normal.y + 0.1 * abs(surface.normal.z);
-    return (blockLight(surface.light.x, position) + least * MINIMUM_LIGHT + 0.2 * nightVision) * faceShade;
+    // Walls keep lamplight in, so from outside a lit room is brighter than a lit street, and its windows glow.
+    float open = smoothstep(0.72, 0.9, surface.light.y);
+    vec3 kept = mix(vec3(1.0), mix(vec3(4.0, 2.8, 1.3), vec3(0.8), open), square(outdoors));
+    return (kept * blockLight(surface.light.x, position) + least * MINIMUM_LIGHT + 0.2 * nightVision) * faceShade;
 }
 
 // `sky` is what the open sky would give this surface.

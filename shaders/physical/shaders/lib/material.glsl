@@ -35,7 +35,8 @@ Reflectance reflectanceOf(Surface surface) {
     if (metal < 0)
         return fromSpecularWorkflow(albedo, vec3(surface.specular.g), smoothness);
     // A named metal has a colour of its own, so the albedo only tints it.
-    return fromMetallicWorkflow(metal < METALS.length() ? METALS[metal & 7] * sqrt(surface.albedo) : albedo, 1.0, smoothness);
+    vec3 base = metal < METALS.length() ? METALS[metal & 7] * sqrt(surface.albedo) : albedo;
+    return fromMetallicWorkflow(base, 1.0, smoothness);
 }
 
 float porosityOf(Surface surface) {

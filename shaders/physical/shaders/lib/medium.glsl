@@ -6,7 +6,7 @@
 
 vec3 throughAir(vec3 color, vec3 ray, float blocks, float lit) {
     // Mist gathers while the sun is low, and at night.
-    float density = mix(0.0014, 0.0003, smoothstep(0.1, 0.6, sunDirection.y)) * HAZE;
+    float density = mix(0.0014, 0.0004, smoothstep(0.3, 0.8, sunDirection.y)) * HAZE;
     float spread = phase(dot(ray, lightDirection), 0.62);
     return color + directLight * sunShare(outdoors) * lit * spread * density * min(blocks, 64.0);
 }

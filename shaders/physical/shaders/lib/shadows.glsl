@@ -55,16 +55,18 @@ vec3 softShadow(vec3 position, vec3 faceNormal, float subsurface, vec2 jitter) {
 
     // Samples lie in the face's own plane, a little above it, so that it cannot shadow itself.
     // Light that passes through a leaf is looked up on the leaf's sunny side.
-    vec3 side = subsurface > 0.0 && dot(faceNormal, lightDirection) < 0.0 ? -faceNormal : faceNormal;
+    bool isBacklit = subsurface > 0.0 && dot(faceNormal, lightDirection) < 0.0;
+    vec3 side = isBacklit ? -faceNormal : faceNormal;
     vec3 center = shadowClip(position + side * (0.01 + 1.1 * texel));
     mat3 plane = mat3(shadowProjection) * mat3(shadowModelView) * basisAround(side);
 
     vec2 blockers = vec2(0.0, 1e-4);
     for (int i = 0; i < 3; i++) {
-        float gap = blockerDistance(shadowCoord(center + plane * vec3(onDisc(i, 3, jitter) * WIDEST_BLUR, 0.0)));
-        blockers += vec2(gap, saturate(gap * 20.0));
+        float blocks = blockerDistance(shadowCoord(center + plane * vec3(onDisc(i, 3, jitter) * WIDEST_BLUR, 0.0)));
+        blockers += vec2(blocks, saturate(blocks * 20.0));
     }
-    float radius = max(min(blockers.x / blockers.y * BLUR_PER_BLOCK, WIDEST_BLUR), 0.5 * texel);
+    float gap = blockers.x / blockers.y;
+    float radius = max(min(gap * BLUR_PER_BLOCK, WIDEST_BLUR), 0.5 * texel);
 
     // The colour is read where the light is least blocked, as an opaque block leaves none in the map.
     float lit = 0.0;
@@ -75,6 +77,8 @@ vec3 softShadow(vec3 position, vec3 faceNormal, float subsurface, vec2 jitter) {
         lit += open / float(SHADOW_SAMPLES);
         clearest = open >= clearest.w ? vec4(coord, open) : clearest;
     }
+    // Some light works its way through a block or two of leaves.
+    lit = max(lit, isBacklit ? 0.6 * subsurface * exp(-0.7 * gap) : 0.0);
     return mix(vec3(1.0), lit * shadowTint(position, clearest.xyz), shadowCoverage(position));
 }
 #endif

@@ -24,7 +24,7 @@ vec3 airAt(vec3 direction) {
     return textureLod(colortex5, directionToMap(direction, AIR_MAP_SIZE) / AIR_MAP_SIZE, 0.0).rgb;
 }
 
-vec3 skyAt(vec3 direction) {
-    return textureLod(colortex6, directionToMap(direction, SKY_MAP_SIZE) / SKY_MAP_SIZE, 0.0).rgb;
+vec3 skyAt(vec3 direction, float mipLevel) {
+    return textureLod(colortex6, directionToMap(direction, SKY_MAP_SIZE) / SKY_MAP_SIZE, mipLevel).rgb;
 }
 #endif

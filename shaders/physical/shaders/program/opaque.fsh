@@ -27,10 +27,10 @@ void main() {
         surface.normal = surface.faceNormal = UP;
     // Lava comes in lakes, which would burn out at the brightness of a lamp.
     if (blockId() == BLOCK_LAVA) {
-        surface.specular = vec4(0.0, 0.0, 0.0, 0.8 * luminance(surface.albedo));
+        surface.specular = vec4(0.0, 0.0, 0.0, 0.95 * luminance(surface.albedo));
         surface.light = vec2(0.0);
     }
-#if defined WET_SURFACES && defined TERRAIN && DEBUG_VIEW == 0
+#if defined TERRAIN && DEBUG_VIEW == 0
     if (wetness > 0.0)
         makeWet(surface, position + cameraPosition, height);
 #endif
