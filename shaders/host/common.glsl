@@ -33,6 +33,29 @@ vec4 vx_shadow2D(sampler2DShadow s, vec3 p, float bias) { return vec4(texture(s,
 vec4 vx_shadow2DLod(sampler2DShadow s, vec3 p, float lod) { return vec4(textureLod(s, p, lod)); }
 vec4 vx_shadow2DProj(sampler2DShadow s, vec4 p) { return vec4(textureProj(s, p)); }
 vec4 vx_shadow2DGrad(sampler2DShadow s, vec3 p, vec2 dx, vec2 dy) { return vec4(textureGrad(s, p, dx, dy)); }
+vec4 vx_shadow2D(sampler2D s, vec3 p) { return texture(s, p.xy); }
+vec4 vx_shadow2D(sampler2D s, vec3 p, float bias) { return texture(s, p.xy, bias); }
+vec4 vx_shadow2DLod(sampler2D s, vec3 p, float lod) { return textureLod(s, p.xy, lod); }
+
+// A graphics card gives the float nearest to a byte / 255, and filters in steps of 1/256 of a texel, so near a texel's
+// centre it gives that texel alone. llvmpipe misses both by a rounding error, which spoils packed integers.
+vec4 vx_exactBytes(vec4 texel) {
+    vec4 bytes = floor(texel * 255.0 + 0.5);
+    return mix(texel, bytes / 255.0, lessThan(abs(texel * 255.0 - bytes), bytes * 2e-7));
+}
+vec4 vx_exactTexel(sampler2D s, vec2 position, vec4 filtered, bool top_level) {
+    vec2 inside = clamp(position, vec2(0.5), vec2(textureSize(s, 0)) - 0.5);
+    bool centred = all(lessThan(abs(position - floor(inside) - 0.5), vec2(1.0 / 512.0)));
+    return vx_exactBytes(centred && top_level ? texelFetch(s, ivec2(inside), 0) : filtered);
+}
+vec4 vx_textureExact(sampler2D s, vec2 p) {
+    vec2 position = p * vec2(textureSize(s, 0));
+    return vx_exactTexel(s, position, texture(s, p), all(lessThan(fwidth(position), vec2(1.01))));
+}
+vec4 vx_textureLodExact(sampler2D s, vec2 p, float lod) {
+    return vx_exactTexel(s, p * vec2(textureSize(s, 0)), textureLod(s, p, lod), lod <= 0.0);
+}
+vec4 vx_texelFetchExact(sampler2D s, ivec2 p, int lod) { return vx_exactBytes(texelFetch(s, p, lod)); }
 
 // Lookups with an offset that is not constant.
 #define VX_SHIFT(level) (p.xy + vec2(offset) / vec2(textureSize(s, level)))

@@ -33,9 +33,14 @@ static const char *host_uniform_type(void *context, const char *name) {
     return planner_uniform_type(context, name);
 }
 
+static bool is_buffer(const char *sampler) {
+    return buffer_from_name(str_from(sampler)) >= 0;
+}
+
 static void rewrite_variant(void *context, size_t index) {
     Planner *planner = context;
     Variant *variant = planner->variants[planner->variants_built + index];
+    bool inexact = variant->program.geometry == GEOMETRY_FULLSCREEN && strstr(planner->caps.renderer, "llvmpipe");
     GlslRewriteParams params = {
         .caps = &planner->caps,
         .common_prelude = planner->pack->common_prelude,
@@ -44,6 +49,7 @@ static void rewrite_variant(void *context, size_t index) {
         .alpha_reference = variant->program.alpha_reference,
         .host_uniform_type = host_uniform_type,
         .context = planner,
+        .needs_exact_texels = inexact ? is_buffer : NULL,
     };
     for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
         params.units[stage] = variant->source->units[stage];

@@ -180,6 +180,8 @@ TEST(sloppy_code_is_repaired) {
         {"bias-outside-fragment",
          {VERTEX("uniform sampler2D s; varying float v;", "v = texture2D(s, vec2(0.75), 0).r;"),
           SHOW("varying float v;", "v")}},
+        {"color-as-shadow",
+         {SHOW("uniform sampler2DShadow other, shadowcolor0;", "shadow2D(shadowcolor0, vec3(0.75)).r")}},
         {"aliased-attribute",
          {V330 "layout(location = 0) in vec2 corner; layout(location = 3) in vec3 tint; out float v;\n"
                "void main() { gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0); v = 7.0 * tint.b; }",

@@ -51,6 +51,22 @@ STUDIO_TEST(an_n_in_a_draw_list_sends_that_output_nowhere) {
     assert_near(studio_center(studio, "colortex5").x, 0.6, 1e-6);
 }
 
+STUDIO_TEST(packed_integers_are_read_back_exactly) {
+    enum { WIDTH = 300 };
+    studio_pass(studio, "composite",
+                FLOAT_BUFFER(5) "/* DRAWBUFFERS:45 */\nvoid main() { float id = mod(floor(gl_FragCoord.x), 256.0);\n"
+                                "gl_FragData[0] = vec4(id / 255.0); gl_FragData[1] = vec4(mod(id, 2.0)); }");
+    studio_pass(
+        studio, "composite1",
+        FLOAT_BUFFER(6) "uniform sampler2D gaux1, colortex5;\n/* DRAWBUFFERS:6 */\nvoid main() {\n"
+                        "gl_FragData[0] = vec4(texture2D(gaux1, uv).x, texelFetch(gaux1, ivec2(gl_FragCoord), 0).x,\n"
+                        "texture(colortex5, uv.xy).x, textureLod(colortex5, uv, 0).x) * 255.0; }");
+    studio_set(studio, "size", "300x16");
+    studio_shoot(studio);
+    for (int x = 0; x < WIDTH; x++)
+        assert_vec4(studio_probe(studio, "colortex6", x, 5), x % 256, x % 256, x % 2 * 255, x % 2 * 255, 0);
+}
+
 STUDIO_TEST(history_lasts_between_frames_and_not_between_shots) {
     studio_pass(studio, "composite", FLOAT_BUFFER(5) "const bool colortex5Clear = false;\n" ADD_ONE(5));
     studio_pass(studio, "composite1", FLOAT_BUFFER(6) ADD_ONE(6));
@@ -270,6 +286,7 @@ int main(void) {
         cmocka_unit_test(families_run_in_order_and_hand_their_buffers_on),
         cmocka_unit_test(buffers_clear_to_their_defaults_or_as_told),
         cmocka_unit_test(an_n_in_a_draw_list_sends_that_output_nowhere),
+        cmocka_unit_test(packed_integers_are_read_back_exactly),
         cmocka_unit_test(history_lasts_between_frames_and_not_between_shots),
         cmocka_unit_test(a_suppressed_flip_hides_what_a_pass_wrote),
         cmocka_unit_test(buffers_have_sizes_and_passes_have_scales),
