@@ -78,6 +78,8 @@ static void write_measures(Text *out, const Comparison *comparison) {
 }
 
 static void write_card(Text *out, const ShotResult *shot) {
+    static const char *const CAPTIONS[PICTURE_COUNT] = {"expected", "actual",
+                                                        "difference: red is past the tolerance, blue within it"};
     const char *status = shot_outcome(shot);
     bool measured = shot->compared && comparison_same_size(&shot->comparison);
     text_printf(out, "<section class=\"%s\"><h2><span class=\"badge\">%s</span> ", status, status);
@@ -89,7 +91,7 @@ static void write_card(Text *out, const ShotResult *shot) {
     text_append(out, STR("<div class=\"pictures\">\n"));
     for (PictureKind kind = 0; kind < PICTURE_COUNT; kind++)
         if (shot->pictures[kind].len > 0)
-            write_figure(out, picture_kind_name(kind), picture_kind_name(kind), text_str(&shot->pictures[kind]));
+            write_figure(out, picture_kind_name(kind), CAPTIONS[kind], text_str(&shot->pictures[kind]));
     text_append(out, STR("</div>\n"));
     if (measured)
         write_measures(out, &shot->comparison);
@@ -108,9 +110,11 @@ static void write_body(Text *out, const Results *results, Diags *diags) {
     if (results_status(results) == STATUS_DIFFERENT)
         text_append(out, STR("<p>If the new pictures are right, <code>voxshade test --accept</code> with this report's "
                              "folder or zip makes them the baselines.</p>\n"));
-    array_each (shot, results->shots)
-        if (needs_a_look(shot))
-            write_card(out, shot);
+    static const ShotStatus GRAVEST_FIRST[] = {SHOT_ERROR, SHOT_FAILED, SHOT_NEW, SHOT_PASSED};
+    for (size_t i = 0; i < COUNT_OF(GRAVEST_FIRST); i++)
+        array_each (shot, results->shots)
+            if (shot->status == GRAVEST_FIRST[i] && needs_a_look(shot))
+                write_card(out, shot);
     text_append(out, STR("<ul id=\"passed\">"));
     array_each (shot, results->shots)
         if (!needs_a_look(shot))

@@ -21,7 +21,10 @@ static const char *keep(const Input *input, Str text) {
 }
 
 static const char *resolve(const Input *input, const char *path) {
-    return input->folder ? path_join(&input->settings->arena, input->folder, path) : path;
+    if (!input->folder)
+        return path;
+    return strcmp(path, ".") == 0 ? keep(input, str_from(input->folder))
+                                  : path_join(&input->settings->arena, input->folder, path);
 }
 
 static bool parse_name(const Input *input) {

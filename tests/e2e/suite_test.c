@@ -6,10 +6,13 @@
 #include "support/program.h"
 #include "support/schematic.h"
 
+#include <unistd.h>
+
 typedef struct {
     Scratch scratch;
     Diags *diags;
     ProgramResult last;
+    bool skipped;
 } Author;
 
 #define AUTHOR_TEST(name)                                                                                              \
@@ -20,6 +23,8 @@ typedef struct {
         program_result_free(&author.last);                                                                             \
         diags_destroy(author.diags);                                                                                   \
         scratch_destroy(&author.scratch);                                                                              \
+        if (author.skipped)                                                                                            \
+            skip();                                                                                                    \
     }                                                                                                                  \
     static void name##_body(Author *a)
 
@@ -155,6 +160,38 @@ AUTHOR_TEST(shards_merge_and_a_ci_result_can_be_accepted) {
     assert_diagnosed(&a->last, "results-invalid");
 }
 
+// Drags the slider, then says in the title what the page holds.
+#define BROWSER_PROBE                                                                                                  \
+    "<script>onload = () => { const input = document.querySelector('.slider input'); input.value = 20;"                \
+    "input.dispatchEvent(new Event('input', {bubbles: true}));"                                                        \
+    "document.title = [[...document.images].filter(image => image.naturalWidth == 32).length,"                         \
+    "getComputedStyle(document.querySelector('.slider .actual')).clipPath, document.querySelectorAll('section "        \
+    "i').length].join(); }"                                                                                            \
+    "</script></body>"
+
+AUTHOR_TEST(the_report_works_in_a_browser) {
+    a->last = program_run(&(ProgramParams){WORDS("-c", "command -v chromium"), .program = "sh"});
+    a->skipped = a->last.exit_code != 0;
+    if (a->skipped)
+        return;
+    write_flat_pack(a, "shot.a.time = 0\nshot.<i>.set = RED=0.8\n");
+    EXPECT(a, 0, "test", "--update");
+    replace(a, "screenshots.properties", "RED=0.8", "RED=0.7");
+    EXPECT(a, 1, "test", "--out", "out");
+    replace(a, "out/index.html", "</body>", BROWSER_PROBE);
+    Arena *arena = &a->scratch.arena;
+    program_result_free(&a->last);
+    a->last = program_run(
+        &(ProgramParams){WORDS("--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+                               "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                               arena_printf(arena, "--user-data-dir=%s/browser", a->scratch.folder), "--dump-dom",
+                               arena_printf(arena, "file://%s/out/index.html", a->scratch.folder),
+                               geteuid() == 0 ? "--no-sandbox" : NULL),
+                         .program = "chromium"});
+    // Three pictures, two in the slider, and one that passed.
+    assert_non_null(strstr(a->last.out.ptr, "<title>6,inset(0px 0px 0px 20%),0</title>"));
+}
+
 AUTHOR_TEST(nothing_to_do_is_a_failure) {
     EXPECT(a, 2, "test");
     assert_diagnosed(&a->last, "suite-missing");
@@ -251,6 +288,7 @@ int main(void) {
         cmocka_unit_test(baselines_are_written_only_on_request_and_only_if_changed),
         cmocka_unit_test(an_error_or_a_nan_fails_its_shot_and_spares_the_rest),
         cmocka_unit_test(shards_merge_and_a_ci_result_can_be_accepted),
+        cmocka_unit_test(the_report_works_in_a_browser),
         cmocka_unit_test(nothing_to_do_is_a_failure),
         cmocka_unit_test(a_broken_shadow_exposure_or_block_id_is_caught),
         cmocka_unit_test(diff_reports_its_measures_and_draws_them),
