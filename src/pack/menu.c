@@ -76,13 +76,13 @@ static MenuEntry link_entry(const Builder *builder, Str name, Place place) {
         suggestion_offer(&suggestion, other->name);
     diag_lint(builder->diags, "menu-entry-unknown", place, "the menu links to '%.*s', which is not a screen%s",
               STR_ARG(name), suggestion_hint(&suggestion, "", &builder->menu->arena));
-    return (MenuEntry){MENU_EMPTY};
+    return (MenuEntry){.kind = MENU_EMPTY};
 }
 
 static MenuEntry read_entry(const Builder *builder, Str word, Place place) {
     const Pack *pack = builder->menu->pack;
     if (str_is(word, "<empty>"))
-        return (MenuEntry){MENU_EMPTY};
+        return (MenuEntry){.kind = MENU_EMPTY};
     if (str_is(word, "<profile>"))
         return (MenuEntry){.kind = pack->profiles ? MENU_PROFILE : MENU_EMPTY};
     if (str_ends(word, "]") && str_strip_prefix(&word, "["))
@@ -92,7 +92,7 @@ static MenuEntry read_entry(const Builder *builder, Str word, Place place) {
         return option_entry(builder, option);
     diag_lint(builder->diags, "menu-entry-unknown", place, "'%.*s' in the menu is not an option%s", STR_ARG(word),
               pack_option_hint(pack, word, &builder->menu->arena));
-    return (MenuEntry){MENU_EMPTY};
+    return (MenuEntry){.kind = MENU_EMPTY};
 }
 
 // Only the first "*" gets the options that no screen lists.

@@ -13,10 +13,14 @@ typedef struct {
 
 static void read_profile(Reader *reader, Profile *profile);
 
+static void enable_program(Profile *profile, Str name) {
+    for (ptrdiff_t i = arrlen(profile->disabled_programs) - 1; i >= 0; i--)
+        if (str_is(name, profile->disabled_programs[i]))
+            arrdel(profile->disabled_programs, i);
+}
+
 static void disable_program(Profile *profile, const char *name) {
-    array_each (disabled, profile->disabled_programs)
-        if (strcmp(*disabled, name) == 0)
-            return;
+    enable_program(profile, str_from(name)); // so that it is listed once
     arrput(profile->disabled_programs, name);
 }
 
@@ -63,6 +67,8 @@ static void read_profile(Reader *reader, Profile *profile) {
             inherit(reader, profile, token);
         else if (str_strip_prefix(&token, "!program."))
             disable_program(profile, str_copy(&reader->pack->arena, token));
+        else if (str_strip_prefix(&token, "program."))
+            enable_program(profile, token);
         else
             read_setting(reader, profile, token);
     }

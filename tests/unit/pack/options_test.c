@@ -112,6 +112,13 @@ PLANNING_TEST(settings_beat_the_profile_which_beats_the_file) {
     assert_null(planning_pass(t, "composite"));
 }
 
+PLANNING_TEST(a_profile_can_enable_a_program_again) {
+    write_pack(t, "profile.LOW = QUALITY=1 !program.composite\nprofile.HIGH = profile.LOW QUALITY=3 program.composite");
+    t->settings.profile = "HIGH";
+    planning_plan(t);
+    assert_non_null(planning_pass(t, "composite"));
+}
+
 PLANNING_TEST(saving_keeps_what_it_does_not_understand) {
     write_pack(t, "");
     scratch_write(&t->scratch, "pack.txt", "# mine\nQUALITY=3\nGONE=1\nBLUR=true\n");
@@ -177,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_setting_edits_the_defining_line),
         cmocka_unit_test(bad_settings_are_refused_with_the_nearest_name),
         cmocka_unit_test(settings_beat_the_profile_which_beats_the_file),
+        cmocka_unit_test(a_profile_can_enable_a_program_again),
         cmocka_unit_test(saving_keeps_what_it_does_not_understand),
         cmocka_unit_test(the_menu_follows_the_screens_and_the_language),
         cmocka_unit_test(programs_are_enabled_by_switches),
