@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum {
     FACE_DOWN,
@@ -62,6 +63,12 @@ static inline Face face_left(Face face) {
 static inline Cell cell_step(Cell cell, Face face) {
     return (Cell){cell.x + (face == FACE_EAST) - (face == FACE_WEST), cell.y + (face == FACE_UP) - (face == FACE_DOWN),
                   cell.z + (face == FACE_SOUTH) - (face == FACE_NORTH)};
+}
+
+// The 48 bits that the game draws a block's model and a plant's place from.
+static inline uint64_t cell_seed(Cell cell) {
+    uint64_t seed = (uint64_t)(int32_t)((uint32_t)cell.x * 3129871U) ^ (uint64_t)cell.z * 116129781 ^ (uint64_t)cell.y;
+    return (seed * seed * 42317861 + seed * 11) >> 16;
 }
 
 static inline Cell cell_at(Point point) {

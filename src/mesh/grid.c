@@ -62,11 +62,12 @@ void grid_set_survey(Grid *grid, GridColumn *column, ChunkStatus status, GridSec
 }
 
 void grid_clear(Grid *grid) {
-    for (int i = 0; i < grid->side * grid->side; i++)
+    for (int i = 0; grid->columns && i < grid->side * grid->side; i++)
         drop_column(grid, &grid->columns[i]);
-    free(grid->columns);
-    arrfree(grid->by_distance);
-    *grid = (Grid){.version = grid->version, .dropped = grid->dropped};
+    Grid old = *grid;
+    *grid = (Grid){.version = old.version, .dropped = old.dropped};
+    free(old.columns);
+    arrfree(old.by_distance);
 }
 
 void grid_free(Grid *grid) {

@@ -72,8 +72,7 @@ static void place_model(Mesher *mesher, int index, const Shape *shape, const Sha
 // The game's own scatter, so that a save's plants stand where its player saw them. The height of the block has no
 // part in it, which keeps the halves of a tall plant together.
 static void shift_plant(Offset offset, Cell cell, int16_t shift[3]) {
-    uint64_t seed = (uint64_t)(int64_t)(int32_t)((uint32_t)cell.x * 3129871u) ^ (uint64_t)cell.z * 116129781u;
-    seed = (seed * seed * 42317861u + seed * 11) >> 16;
+    uint64_t seed = cell_seed((Cell){cell.x, 0, cell.z});
     shift[0] = (int16_t)((int)(seed & 15) * OFFSET_UNITS / 30 - OFFSET_UNITS / 4);
     shift[2] = (int16_t)((int)(seed >> 8 & 15) * OFFSET_UNITS / 30 - OFFSET_UNITS / 4);
     if (offset == OFFSET_XYZ)

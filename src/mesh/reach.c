@@ -2,6 +2,7 @@
 // section is entered by, finds every section that it could get to.
 #include "mesh/reach.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // The grid's square, with a layer of air above and below.
@@ -80,11 +81,44 @@ static int clamp_index(int index, int count) {
     return index < 0 ? 0 : index >= count ? count - 1 : index;
 }
 
-static void list_column(Reach *reach, const Volume *volume, ColumnOffset offset, const uint8_t *seen,
-                        const uint8_t *lit) {
+// Rock that reaches past the edge of the disc or the shadow map's near plane has no surface in the map, so hollows that
+// the light cannot get to still decide what it shows. Returns, by column, the lowest height of a line that runs from a
+// seen section to the light.
+static float *trace_floors(const Volume *volume, const uint8_t *seen, const ReachQuery *query) {
+    int side = volume->side, step_x = query->light.x, step_z = query->light.z * side;
+    float *floors = MEM_ARRAY(float, side *side);
+    for (int i = 0; i < side * side; i++) {
+        int x = query->light.x > 0 ? i % side : side - 1 - i % side,
+            z = query->light.z > 0 ? i / side : side - 1 - i / side;
+        int at = z * side + x,
+            y = world_in_range(x - side / 2, z - side / 2, volume->grid->radius) ? 0 : volume->height;
+        while (y < volume->height && !seen[volume_index(volume, x, z) + y])
+            y++;
+        floors[at] = (float)y;
+        if (i % side > 0 && i / side > 0)
+            floors[at] = fminf(floors[at], fminf(floors[at - step_x], floors[at - step_z]) + query->light_rise);
+    }
+    return floors;
+}
+
+// Each is NULL where it leaves nothing out.
+typedef struct {
+    uint8_t *seen, *lit;
+    float *floors;
+} Findings;
+
+// A line may enter a column from just beside it, without rising.
+static float floor_at(const Volume *volume, const float *floors, Cell light, int x, int z) {
+    const float *own = floors + z * volume->side + x, *next_row = own - light.z * volume->side;
+    return fminf(fminf(own[0], own[-light.x]), fminf(next_row[0], next_row[-light.x]));
+}
+
+static void list_column(Reach *reach, const Volume *volume, ColumnOffset offset, const Findings *found) {
     const Grid *grid = volume->grid;
     GridColumn *column = grid_column(grid, grid->centre_x + offset.x, grid->centre_z + offset.z);
-    size_t first = volume_index(volume, offset.x + volume->side / 2, offset.z + volume->side / 2);
+    int x = offset.x + volume->side / 2, z = offset.z + volume->side / 2;
+    size_t first = volume_index(volume, x, z);
+    float floor = found->floors ? floor_at(volume, found->floors, reach->query.light, x, z) : 0;
     int count = (int)arrlen(column->sections);
     for (int step = 0; step < count; step++) {
         int y = column->lowest + outwards(step, clamp_index(reach->query.eye_y - column->lowest, count), count);
@@ -92,17 +126,19 @@ static void list_column(Reach *reach, const Volume *volume, ColumnOffset offset,
         ReachedSection reached = {
             .place = {column->x, y, column->z},
             .column = column,
-            .section = column_section(column, y),
-            .seen = !seen || seen[index],
+            .section = &column->sections[y - column->lowest],
+            .seen = !found->seen || found->seen[index],
         };
-        if (reached.section->has_blocks && (reached.seen || (lit ? lit[index] : reach->query.light_sees_all)))
+        bool casts =
+            reach->query.light.y && (!found->lit || found->lit[index] || (float)(y + 1 - volume->bottom) > floor);
+        if (reached.section->has_blocks && (reached.seen || casts))
             arrput(reach->sections, reached);
     }
 }
 
 static bool same_query(const ReachQuery *a, const ReachQuery *b) {
     return a->eye_y == b->eye_y && a->eye_sees_all == b->eye_sees_all && a->light_sees_all == b->light_sees_all &&
-           memcmp(&a->light, &b->light, sizeof a->light) == 0;
+           a->light_rise == b->light_rise && memcmp(&a->light, &b->light, sizeof a->light) == 0;
 }
 
 void reach_update(Reach *reach, const Grid *grid, ReachQuery query) {
@@ -113,15 +149,18 @@ void reach_update(Reach *reach, const Grid *grid, ReachQuery query) {
     Volume volume = {grid, 2 * grid->radius + 3, grid->bottom - 1, grid->top - grid->bottom + 2};
     int last = volume.side - 1;
     Cell eye = {last / 2, clamp_index(query.eye_y - volume.bottom, volume.height), last / 2};
-    Cell light = {query.light.x > 0 ? last : 0, query.light.y > 0 ? volume.height - 1 : 0,
-                  query.light.z > 0 ? last : 0};
-    uint8_t *seen = query.eye_sees_all ? NULL : sweep_from(&volume, eye);
-    uint8_t *lit = query.light_sees_all || !query.light.y ? NULL : sweep_from(&volume, light);
+    Cell light = {query.light.x > 0 ? last : 0, volume.height - 1, query.light.z > 0 ? last : 0};
+    Findings found = {.seen = query.eye_sees_all ? NULL : sweep_from(&volume, eye)};
+    if (found.seen && query.light.y > 0 && !query.light_sees_all) {
+        found.lit = sweep_from(&volume, light);
+        found.floors = trace_floors(&volume, found.seen, &query);
+    }
     array_clear(reach->sections);
     array_each (offset, grid->by_distance)
-        list_column(reach, &volume, *offset, seen, lit);
-    free(seen);
-    free(lit);
+        list_column(reach, &volume, *offset, &found);
+    free(found.seen);
+    free(found.lit);
+    free(found.floors);
 }
 
 void reach_free(Reach *reach) {

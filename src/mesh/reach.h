@@ -7,7 +7,7 @@ typedef struct {
     Cell place; // in sections
     GridColumn *column;
     GridSection *section;
-    bool seen; // else only the light gets to it
+    bool seen; // else it only casts a shadow
 } ReachedSection;
 
 typedef struct {
@@ -15,11 +15,12 @@ typedef struct {
     bool eye_sees_all;   // lets nothing stand in the eye's way
     bool light_sees_all; // the same for the light
     Cell light;          // which way it lies on each axis: -1 or 1; zero if there is no light
+    float light_rise;    // at most the height that a line to it gains for each step along x or z
 } ReachQuery;
 
 // A zeroed Reach is ready.
 typedef struct {
-    ReachedSection *sections; // stb_ds array of those with blocks that are seen or lit, from near to far
+    ReachedSection *sections; // stb_ds array of those with blocks that are seen or may cast a shadow, from near to far
     ReachQuery query;
     uint64_t grid_version;
 } Reach;

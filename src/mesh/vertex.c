@@ -117,12 +117,12 @@ void quad_reverse(const PackedQuad *quad, PackedQuad *back) {
 
 static Face facing_of(const PackedQuad *quad) {
     const TerrainVertex *corners = quad->corners;
-    int x = corners->normal[0], y = corners->normal[1];
+    bool positive[3] = {corners->normal[0] > 0, corners->normal[1] > 0, corners->normal[0] == 0};
     for (int axis = 0; axis < 3; axis++) {
         int16_t plane = corners[0].axes[axis].offset;
         if (corners[1].axes[axis].offset == plane && corners[2].axes[axis].offset == plane &&
             corners[3].axes[axis].offset == plane)
-            return face_along(axis, axis == 0 ? x > 0 : axis == 1 ? y > 0 : x == 0);
+            return face_along(axis, positive[axis]);
     }
     return FACE_NONE;
 }

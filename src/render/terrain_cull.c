@@ -3,7 +3,7 @@
 #include <cglm/struct.h>
 
 enum { SIGHT_HEIGHT = 64 };             // sections over or under the eye that are worth tracing through
-static const float EYE_RADIUS = 0.25f;  // holds the near plane and the bobbing of the view
+static const float EYE_RADIUS = 0.25f;  // holds the bobbing of the view
 static const float OVERHANG = 1;        // blocks that a model may stand proud of its cell
 static const float WAVE_MARGIN = 1;     // blocks that a pack may move a vertex by
 static const float WAVE_TILT = 0.15f;   // and the slope that this may give a face
@@ -11,12 +11,26 @@ static const float BEND_SLOPE = 0.5f;   // how far it may raise or lower terrain
 static const float SHADOW_MARGIN = 4;   // blocks around a point that its filtered shadow is read from
 static const float HEIGHT_LIMIT = 2000; // blocks over or under the eye; further off, a vertex's cell would wrap
 
-// From inside a wall one sees through it, because its faces turn the other way.
-static bool eye_in_wall(Point eye, const World *world, const StateFacts *facts) {
-    for (int i = 0; i < 8; i++) {
-        Point corner = {eye.x + (i & 1 ? EYE_RADIUS : -EYE_RADIUS), eye.y + (i & 2 ? EYE_RADIUS : -EYE_RADIUS),
-                        eye.z + (i & 4 ? EYE_RADIUS : -EYE_RADIUS)};
-        if (facts[world_sample(world, cell_at(corner)).state].opaque_cube)
+// From homogeneous coordinates. Rounded, so that merely turning does not move the apex of the view.
+static Point point_from_eye(const TerrainView *view, vec4s offset) {
+    float steps[3];
+    for (int axis = 0; axis < 3; axis++)
+        steps[axis] = roundf(offset.raw[axis] / offset.w * 4096) / 4096;
+    return (Point){view->eye.x + steps[0], view->eye.y + steps[1], view->eye.z + steps[2]};
+}
+
+// Where the lines of sight meet, which is off the eye while the view bobs.
+static Point apex_of(const TerrainView *view) {
+    return point_from_eye(view, glms_mat4_inv(view->view_projection).col[2]);
+}
+
+// From inside a wall one sees through it, because its faces turn the other way. So does a corner of the near plane.
+static bool eye_in_wall(const TerrainView *view, const World *world, const StateFacts *facts) {
+    mat4s inverse = glms_mat4_inv(view->view_projection);
+    for (int i = 0; i < 5; i++) {
+        vec4s corner = {{i & 1 ? 1 : -1, i & 2 ? 1 : -1, -1, 1}};
+        Point point = i < 4 ? point_from_eye(view, glms_mat4_mulv(inverse, corner)) : apex_of(view);
+        if (facts[world_sample(world, cell_at(point)).state].opaque_cube)
             return true;
     }
     return false;
@@ -28,18 +42,11 @@ static ReachQuery reach_query(const Culler *culler) {
     if (view->shadows) {
         vec3s light = view->light_direction;
         query.light = (Cell){light.x < 0 ? -1 : 1, light.y < 0 ? -1 : 1, light.z < 0 ? -1 : 1};
+        // In coarse steps, so that the answer holds while the sun moves a little.
+        query.light_rise = floorf(fminf(light.y / (fabsf(light.x) + fabsf(light.z)), 4) * 4) / 4;
         query.light_sees_all = !view->cull_shadows || view->shadow_keep_reach > 0;
     }
     return query;
-}
-
-// Where the lines of sight meet, which is off the eye while the view bobs.
-static Point apex_of(const TerrainView *view) {
-    vec4s apex = glms_mat4_inv(view->view_projection).col[2];
-    float steps[3]; // rounded, so that merely turning does not move it
-    for (int axis = 0; axis < 3; axis++)
-        steps[axis] = roundf(apex.raw[axis] / apex.w * 4096) / 4096;
-    return (Point){view->eye.x + steps[0], view->eye.y + steps[1], view->eye.z + steps[2]};
 }
 
 // Sight trusts every wall and every quad to be drawn exactly where it stands.
@@ -98,8 +105,6 @@ static bool keeps_for_camera(const Culler *culler, const ReachedSection *reached
     return reached->seen && may_be_in_view(culler, *box) && (!all_by_sight || reached->section->sight_stamp);
 }
 
-// A section that the eye can get to casts a shadow even if the light cannot. Its ceiling is what shades a cave whose
-// surface lies beyond the edge of the disc or the shadow map's near plane.
 static void keep_sections(Culler *culler) {
     array_clear(culler->kept);
     array_each (reached, culler->reach.sections) {
@@ -110,13 +115,16 @@ static void keep_sections(Culler *culler) {
     }
 }
 
-void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *given, const Grid *grid) {
-    TerrainView *view = &culler->view;
-    *view = *given;
-    bool shortcuts = !view->no_shortcuts;
-    view->cull_frustum &= shortcuts;
-    view->cull_occluded &= shortcuts && !eye_in_wall(view->eye, params->world, blocks_facts(params->blocks));
-    view->cull_shadows &= shortcuts;
+static TerrainView without_forbidden_shortcuts(TerrainView view, const TerrainParams *params) {
+    view.cull_frustum &= !view.no_shortcuts;
+    view.cull_occluded &= !view.no_shortcuts && !eye_in_wall(&view, params->world, blocks_facts(params->blocks));
+    view.cull_shadows &= !view.no_shortcuts;
+    return view;
+}
+
+void culler_update(Culler *culler, const TerrainParams *params, const TerrainView *view, const Grid *grid) {
+    culler->view = without_forbidden_shortcuts(*view, params);
+    view = &culler->view;
     culler->seen = view->cull_frustum ? frustum_of_view(view->view_projection) : (Frustum){0};
     bool sweeps = view->cull_frustum && view->shadows && view->cull_shadows && view->shadows_in_view_only;
     culler->shading = sweeps ? frustum_swept(&culler->seen, view->light_direction) : (Frustum){0};

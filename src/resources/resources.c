@@ -77,8 +77,7 @@ const StateModel *resources_model(Resources *resources, BlockState state) {
 // The game's own draw, so that a world shows the variants that its builder saw.
 static uint32_t random_for_cell(Cell cell) {
     const uint64_t multiplier = 0x5DEECE66D;
-    uint64_t seed = (uint64_t)(int32_t)((uint32_t)cell.x * 3129871U) ^ (uint64_t)cell.z * 116129781 ^ (uint64_t)cell.y;
-    seed = (seed * seed * 42317861 + seed * 11) >> 16 ^ multiplier;
+    uint64_t seed = cell_seed(cell) ^ multiplier;
     seed = (seed * multiplier + 11) * multiplier + 11;
     return (uint32_t)llabs((int32_t)(seed >> 16));
 }

@@ -5,12 +5,16 @@
 #include <stdlib.h>
 
 typedef struct {
-    const char *pos, *look, *time;
+    const char *scene, *time, *distance;
+    const char *pos, *look; // NULL for the scene's own
 } View;
 
-static const View VILLAGE = {"-8.5,72.62,37.5", "196,3", "8000"}, SUNSET = {"-6.5,67.62,3.5", "84,0", "12200"},
-                  CAVE = {"12.5,39.5,-62.5", "262,6", "3000"}, FROM_ABOVE = {"0.5,95,0.5", "30,62", "9000"},
-                  IN_THE_GROUND = {"12.5,20,-30.5", "170,-20", "6000"};
+static const View VILLAGE = {"village", "8000", "4"};
+static const View SUNSET = {"sunset", "12200", "4"};
+// The low sun meets rock at the edge of the disc, where it has no surface.
+static const View CAVE = {"cave", "11500", "6"};
+static const View FROM_ABOVE = {"village", "9000", "4", "0.5,110,0.5", "30,62"};
+static const View IN_THE_GROUND = {"village", "6000", "4", "12.5,20,-30.5", "170,-20"};
 
 typedef struct {
     Image picture;
@@ -28,11 +32,16 @@ static Shot shoot(Studio *studio, bool shortcuts) {
 
 // Returns the share of the quads that the fast path drew.
 static double assert_same_picture(Studio *studio, View view) {
-    studio->settings.world = NULL;
+    settings_reset(&studio->settings, "world");
+    settings_reset(&studio->settings, "pos");
+    settings_reset(&studio->settings, "look");
     studio_set(studio, "size", "256x144");
-    studio_set(studio, "distance", "4");
-    studio_set(studio, "pos", view.pos);
-    studio_set(studio, "look", view.look);
+    studio_set(studio, "distance", view.distance);
+    studio_set(studio, "scene", view.scene);
+    if (view.pos) {
+        studio_set(studio, "pos", view.pos);
+        studio_set(studio, "look", view.look);
+    }
     studio_set(studio, "time", view.time);
     Shot fast = shoot(studio, true), slow = shoot(studio, false);
     int pixels = slow.picture.width * slow.picture.height, differing = 0, edges = 0;
