@@ -108,8 +108,16 @@ const char *os_data_folder(Arena *arena) {
     return installed ? installed : VOXSHADE_SOURCE_DIR;
 }
 
-double os_seconds(void) {
+static double read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double os_seconds(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double os_thread_seconds(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }

@@ -40,6 +40,8 @@ const char *os_state_folder(Arena *arena);
 
 // Monotonic. For measuring and for the window; never for a shot.
 double os_seconds(void);
+// The processor time that this thread has used, which a busy machine does not stretch.
+double os_thread_seconds(void);
 int os_processor_count(void);
 double os_peak_memory_mb(void);
 

@@ -61,7 +61,8 @@ static bool begin_geometry(Renderer *renderer, DrawState *state, bool two_sided)
     const PlanProgram *program = state->program;
     Targets *targets = &renderer->targets;
     bool shadow = state->space == SPACE_SHADOW;
-    pass_log_enter(&renderer->log, shadow ? "shadow" : program->name);
+    if (!renderer->rehearsal)
+        pass_log_enter(&renderer->log, shadow ? "shadow" : program->name);
     for (int i = 0; i < program->draw_buffer_count; i++)
         if (program->code.traits.outputs >> i & 1 && is_worth_drawing(renderer, program->draw_buffers[i]))
             state->colors[i] = targets_front(targets, program->draw_buffers[i]);

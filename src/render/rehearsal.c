@@ -7,9 +7,9 @@
 
 #include <pthread.h>
 
-// From the cache, even a large program builds in a few milliseconds. One slow build may be a reload; a few are a pack.
-static const double SLOW_BUILD_SECONDS = 0.012;
-enum { SLOW_BUILDS_OF_A_COLD_PACK = 2, UNDERSTUDY_LIMIT = 4 };
+// With its code in the cache, even a large program's first draw takes well under this.
+static const double COLD_DRAW_SECONDS = 0.2;
+enum { UNDERSTUDY_LIMIT = 4 };
 
 typedef struct {
     const PlanProgram *program;
@@ -78,20 +78,32 @@ static bool has_disk_cache(void) {
     return formats > 0;
 }
 
-void rehearsal_consider(Renderer *renderer, double build_seconds) {
-    if (renderer->rehearsal || renderer->picture || build_seconds < SLOW_BUILD_SECONDS ||
-        ++renderer->slow_builds != SLOW_BUILDS_OF_A_COLD_PACK)
-        return;
+// The terrain's program stands for the pack: the lead pretends to draw with it, and times that.
+static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
+    const PlanProgram *terrain = lead->plan->draws[DRAW_TERRAIN_SOLID];
+    if (terrain->code.traits.has_side_effects || !terrain_has(lead->scene->terrain, TERRAIN_CAMERA, LAYER_SOLID) ||
+        !renderer_program(lead, terrain))
+        return false;
+    materials_texture(lead->scene->materials, TEXTURE_BLOCK_ATLAS, MAP_COLOR);
+    double start = os_thread_seconds();
+    lead->rehearsal = rehearsal;
+    geometry_draw_terrain(lead, TERRAIN_CAMERA, LAYER_SOLID);
+    lead->rehearsal = NULL;
+    return os_thread_seconds() - start > COLD_DRAW_SECONDS;
+}
+
+void rehearse_if_cold(Renderer *renderer) {
     int count = os_processor_count() < UNDERSTUDY_LIMIT ? os_processor_count() : UNDERSTUDY_LIMIT;
     if (count < 2 || !renderer->params.software || renderer->scene->no_shortcuts || !has_disk_cache())
         return;
-
-    // A pool of their own, so that this thread, which has its context, runs none of them.
     Rehearsal rehearsal = {.lead = renderer, .lock = PTHREAD_MUTEX_INITIALIZER};
-    JobGroup group = {0};
-    Jobs *threads = jobs_create(count);
-    for (int i = 0; i < count; i++)
-        jobs_submit(threads, &group, rehearse, &rehearsal);
-    jobs_destroy(threads);
+    if (is_cold(renderer, &rehearsal)) {
+        // A pool of their own, so that this thread, which has its context, runs none of them.
+        JobGroup group = {0};
+        Jobs *threads = jobs_create(count);
+        for (int i = 0; i < count; i++)
+            jobs_submit(threads, &group, rehearse, &rehearsal);
+        jobs_destroy(threads);
+    }
     arrfree(rehearsal.claims);
 }

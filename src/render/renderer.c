@@ -1,6 +1,5 @@
 // A renderer's lifetime, and the inputs of each frame.
 #include "base/array.h"
-#include "base/os.h"
 #include "gl/texture.h"
 #include "render/state.h"
 
@@ -85,10 +84,8 @@ const Program *renderer_program(Renderer *renderer, const PlanProgram *plan) {
             return *known;
     Program *program = MEM_NEW(Program);
     UniformSources sources = {&renderer->frame.uniforms, renderer->custom_values};
-    double start = os_seconds();
     if (program_create(program, plan, renderer->params.programs, sources, renderer->params.diags)) {
         arrput(renderer->programs, program);
-        rehearsal_consider(renderer, os_seconds() - start);
         return program;
     }
     free(program);
@@ -97,7 +94,8 @@ const Program *renderer_program(Renderer *renderer, const PlanProgram *plan) {
 }
 
 bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index) {
-    return renderer->frame.moment.complete || renderer->log.observer.after_pass ||
+    const FrameObserver *observer = renderer->scene->observer;
+    return renderer->frame.moment.complete || (observer && observer->after_pass) ||
            renderer->read[kind] & BUFFER_BIT(index);
 }
 
@@ -218,11 +216,13 @@ Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
         return renderer->status;
 
     renderer->scene = scene;
-    pass_log_begin_frame(&renderer->log, scene->observer);
     advance(renderer);
     glm_vec4_ucopy(glms_vec4(renderer->frame.sky.fog_color, 1).raw, renderer->targets.fog_color);
     prepare_terrain(renderer);
     prepare_props(renderer);
+    if (!renderer->picture)
+        rehearse_if_cold(renderer);
+    pass_log_begin_frame(&renderer->log, scene->observer);
     pipeline_build(renderer);
     if (renderer->status == STATUS_OK)
         pipeline_draw(renderer);

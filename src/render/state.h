@@ -32,8 +32,7 @@ struct Renderer {
     BufferSet read[SOURCE_SHADOW_DEPTH + 1]; // by SourceKind, the indices that some program reads
     ShadowMemory shadow_memory;
 
-    struct Rehearsal *rehearsal; // set in an understudy, which only pretends to draw
-    int slow_builds;
+    struct Rehearsal *rehearsal; // set while it only pretends to draw
 
     // The frame being drawn.
     const RenderScene *scene;
@@ -53,8 +52,8 @@ void pipeline_build(Renderer *renderer);
 void pipeline_draw(Renderer *renderer);
 
 // rehearsal.c
-// Told how long each program took to build, which shows whether the driver had it in its cache.
-void rehearsal_consider(Renderer *renderer, double build_seconds);
+// Before a first frame. Only saves time.
+void rehearse_if_cold(Renderer *renderer);
 // Whether this understudy is the one to draw with a program.
 bool rehearsal_claim(Renderer *understudy, const PlanProgram *program);
 
