@@ -41,14 +41,19 @@ typedef struct {
     TokenRange rest;
     ConstantLookup *lookup;
     void *context;
-    Constant result;
+    bool valid;
     int depth;
 } Evaluator;
 
-static int64_t conditional(Evaluator *evaluator);
+typedef struct {
+    int64_t whole;
+    double exact;
+} Value;
+
+static Value conditional(Evaluator *evaluator);
 
 // Wraps on overflow, and gives 0 for a division by zero.
-static int64_t apply(Operator operator, int64_t a, int64_t b) {
+static int64_t apply_whole(Operator operator, int64_t a, int64_t b) {
     uint64_t x = (uint64_t)a;
     uint64_t y = (uint64_t)b;
     // clang-format off
@@ -81,16 +86,34 @@ bool number_is_integer(const Symbol *number) {
     return strpbrk(number->text, "xX") || !strpbrk(number->text, ".eEfF");
 }
 
-static int64_t number_value(Evaluator *evaluator, const Symbol *number) {
+static Value whole_value(int64_t number) {
+    return (Value){number, (double)number};
+}
+
+static Value apply(Operator operator, Value a, Value b) {
+    Value result = whole_value(apply_whole(operator, a.whole, b.whole));
+    if (a.exact == (double)a.whole && b.exact == (double)b.whole)
+        return result;
+    if (operator<= AND)
+        result.exact = (double)apply_whole(operator, a.exact != 0, b.exact != 0);
+    else if (operator>= EQ && operator<= GE)
+        result.exact = (double)apply_whole(operator, a.exact> b.exact, a.exact < b.exact);
+    else if (operator== ADD || operator== SUB)
+        result.exact = operator== ADD ? a.exact + b.exact : a.exact - b.exact;
+    else if (operator== MUL || operator== DIV)
+        result.exact = operator== MUL ? a.exact * b.exact : a.exact / b.exact;
+    return result;
+}
+
+static Value number_value(Evaluator *evaluator, const Symbol *number) {
     if (number_is_integer(number))
-        return (int64_t)strtoull(number->text, NULL, 0);
+        return whole_value((int64_t)strtoull(number->text, NULL, 0));
     double value = 0;
     if (!str_to_double((Str){number->text, strcspn(number->text, "fFlL")}, &value) || value > 1e18) {
-        evaluator->result.valid = false;
-        return 0;
+        evaluator->valid = false;
+        return (Value){0};
     }
-    evaluator->result.truncated |= (double)(int64_t)value != value;
-    return (int64_t)value;
+    return (Value){(int64_t)value, value};
 }
 
 static bool accept(Evaluator *evaluator, char mark) {
@@ -99,9 +122,9 @@ static bool accept(Evaluator *evaluator, char mark) {
     return found;
 }
 
-static int64_t operand(Evaluator *evaluator);
+static Value operand(Evaluator *evaluator);
 
-static int64_t operand_from(Evaluator *evaluator, const Token *token) {
+static Value operand_from(Evaluator *evaluator, const Token *token) {
     const Symbol *symbol = token->symbol;
     if (symbol->kind == SYMBOL_NUMBER)
         return number_value(evaluator, symbol);
@@ -109,43 +132,43 @@ static int64_t operand_from(Evaluator *evaluator, const Token *token) {
         return operand(evaluator);
     if (symbol->kind == SYMBOL_NAME) {
         Constant named = evaluator->lookup ? evaluator->lookup(evaluator->context, token) : (Constant){.valid = true};
-        evaluator->result.valid &= named.valid;
-        return named.value;
+        evaluator->valid &= named.valid;
+        return (Value){named.value, named.exact};
     }
     switch (symbol->mark) {
     case '+':
         return operand(evaluator);
     case '-':
-        return apply(SUB, 0, operand(evaluator));
+        return apply(SUB, whole_value(0), operand(evaluator));
     case '!':
-        return !operand(evaluator);
+        return apply(EQ, operand(evaluator), whole_value(0));
     case '~':
-        return ~operand(evaluator);
+        return whole_value(~operand(evaluator).whole);
     case '(': {
-        int64_t value = conditional(evaluator);
-        evaluator->result.valid &= accept(evaluator, ')');
+        Value value = conditional(evaluator);
+        evaluator->valid &= accept(evaluator, ')');
         return value;
     }
     default:
-        evaluator->result.valid = false;
-        return 0;
+        evaluator->valid = false;
+        return (Value){0};
     }
 }
 
-static int64_t operand(Evaluator *evaluator) {
+static Value operand(Evaluator *evaluator) {
     if (evaluator->rest.first == evaluator->rest.end || evaluator->depth >= NESTING_LIMIT) {
         evaluator->rest.first = evaluator->rest.end;
-        evaluator->result.valid = false;
-        return 0;
+        evaluator->valid = false;
+        return (Value){0};
     }
     evaluator->depth++;
-    int64_t value = operand_from(evaluator, evaluator->rest.first++);
+    Value value = operand_from(evaluator, evaluator->rest.first++);
     evaluator->depth--;
     return value;
 }
 
-static int64_t binary(Evaluator *evaluator, int lowest) {
-    int64_t value = operand(evaluator);
+static Value binary(Evaluator *evaluator, int lowest) {
+    Value value = operand(evaluator);
     while (evaluator->rest.first < evaluator->rest.end) {
         size_t i = 0;
         const char *text = evaluator->rest.first->symbol->text;
@@ -159,22 +182,21 @@ static int64_t binary(Evaluator *evaluator, int lowest) {
     return value;
 }
 
-static int64_t conditional(Evaluator *evaluator) {
-    int64_t condition = binary(evaluator, 0);
+static Value conditional(Evaluator *evaluator) {
+    Value condition = binary(evaluator, 0);
     if (!accept(evaluator, '?'))
         return condition;
     evaluator->depth++;
-    int64_t if_true = conditional(evaluator);
-    evaluator->result.valid &= accept(evaluator, ':');
-    int64_t if_false = conditional(evaluator);
+    Value if_true = conditional(evaluator);
+    evaluator->valid &= accept(evaluator, ':');
+    Value if_false = conditional(evaluator);
     evaluator->depth--;
-    return condition ? if_true : if_false;
+    return (Value){condition.whole ? if_true.whole : if_false.whole,
+                   condition.exact != 0 ? if_true.exact : if_false.exact};
 }
 
 Constant constant_evaluate(TokenRange range, ConstantLookup *lookup, void *context) {
-    Evaluator evaluator = {range, lookup, context, .result.valid = true};
-    int64_t value = conditional(&evaluator);
-    evaluator.result.value = value;
-    evaluator.result.valid &= evaluator.rest.first == range.end;
-    return evaluator.result;
+    Evaluator evaluator = {range, lookup, context, .valid = true};
+    Value value = conditional(&evaluator);
+    return (Constant){value.whole, evaluator.valid && evaluator.rest.first == range.end, value.exact};
 }

@@ -5,8 +5,8 @@
 
 typedef struct {
     int64_t value;
-    bool valid;     // well formed, with a value for every name
-    bool truncated; // a number lost its fraction, as it does in Iris
+    bool valid;   // well formed, with a value for every name
+    double exact; // what the value would be if numbers kept their fractions, which in Iris they do not
 } Constant;
 
 // Gives the value of a name. Without one, every name is 0.

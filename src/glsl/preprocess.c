@@ -113,8 +113,10 @@ static bool evaluate_condition(Preprocessor *pp, TokenRange tokens) {
     if (!result.valid)
         report(pp, SEVERITY_WARNING, "if-malformed", "the condition is malformed, and counts as %s",
                result.value ? "true" : "false");
-    else if (result.truncated)
-        report(pp, SEVERITY_LINT, "if-fraction", "conditions take whole numbers, so a fraction here is cut off");
+    else if ((result.exact != 0) != (result.value != 0))
+        report(pp, SEVERITY_LINT, "if-fraction",
+               "conditions take whole numbers, so a fraction is cut off and this one is %s",
+               result.value ? "true" : "false");
     return result.value != 0;
 }
 

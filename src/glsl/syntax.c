@@ -56,7 +56,7 @@ static Constant value_of_name(void *context, const Token *name) {
 Constant syntax_evaluate(Syntax *syntax, Span span) {
     Constant result =
         constant_evaluate((TokenRange){syntax->tokens + span.first, syntax->tokens + span.end}, value_of_name, syntax);
-    result.valid &= !result.truncated;
+    result.valid &= result.exact == (double)result.value;
     return result;
 }
 

@@ -95,6 +95,8 @@ TEST(conditions_choose_one_branch) {
         {"#define A 0\n#define HAS defined(A)\n#if HAS\na\n#endif", "a"},
         {"#if UNKNOWN || (1 ? 0 : 1) || -1 > 0 || 1 / 0\na\n#endif", ""},
         {"#define Q 2.0\n#if Q > 1\na\n#endif", "a"},
+        {"#if 0.05 == -1 || !(0.5 < 1)\na\n#endif", ""},
+        {"#if 0.25 * 4\na\n#endif", "", "if-fraction"},
         {"#if 1.5 > 1\na\n#else\nb\n#endif", "b", "if-fraction"},
         {"  #  ifndef A // why\na\n  #  endif", "a"},
     };
