@@ -156,6 +156,23 @@ STUDIO_TEST(walking_and_turning_leave_no_trail) {
     float_image_free(&arrived);
 }
 
+STUDIO_TEST(the_outline_of_a_block_is_laid_over_the_lit_scene) {
+    choose_physical(studio);
+    studio_shoot(studio);
+    Moment moment = stage_moment(studio->stage);
+    moment.has_target = true;
+    moment.target = (Cell){8, 0, 8};
+    assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
+    // Alpha is how much of the surface stays in sight.
+    FloatImage scene = read_buffer(studio, "colortex9");
+    float least = 1;
+    for (int x = 0; x < scene.width; x++)
+        least = fminf(least, float_image_at(&scene, x, scene.height / 2)[3]);
+    assert_true(least > 0.3f && least < 0.7f);
+    assert_near(studio_center(studio, "colortex9").w, 1, 0);
+    float_image_free(&scene);
+}
+
 STUDIO_TEST(the_defaults_are_the_medium_profile) {
     choose_physical(studio);
     studio_set(studio, "look", "30,10");
@@ -188,6 +205,7 @@ int main(void) {
         cmocka_unit_test(stone_blocks_the_sun_and_stained_glass_tints_it),
         cmocka_unit_test(metal_mirrors_the_sky_in_the_open_but_not_in_a_cave),
         cmocka_unit_test(walking_and_turning_leave_no_trail),
+        cmocka_unit_test(the_outline_of_a_block_is_laid_over_the_lit_scene),
         cmocka_unit_test(the_defaults_are_the_medium_profile),
         cmocka_unit_test(every_setting_of_both_built_in_packs_builds_on_opengl_33),
     };
