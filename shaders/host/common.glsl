@@ -78,6 +78,20 @@ float vx_textureLodOffset(sampler2DShadow s, vec3 p, float lod, ivec2 offset) {
 vec4 vx_texelFetchOffset(sampler3D s, ivec3 p, int lod, ivec3 offset) { return texelFetch(s, p + offset, lod); }
 vec4 vx_shadow2DOffset(sampler2DShadow s, vec3 p, ivec2 offset) { return vec4(vx_textureOffset(s, p, offset)); }
 
+// Equal edges give a step.
+#define VX_SMOOTHSTEP(Edge, T) \
+    T vx_smoothstep(Edge low, Edge high, T x) { \
+        T t = clamp((x - low) / (high - low + 1e-37), 0.0, 1.0); \
+        return t * t * (3.0 - 2.0 * t); \
+    }
+VX_SMOOTHSTEP(float, float)
+VX_SMOOTHSTEP(float, vec2)
+VX_SMOOTHSTEP(float, vec3)
+VX_SMOOTHSTEP(float, vec4)
+VX_SMOOTHSTEP(vec2, vec2)
+VX_SMOOTHSTEP(vec3, vec3)
+VX_SMOOTHSTEP(vec4, vec4)
+
 // For drivers below GLSL 4.00.
 #define VX_FMA(T) T vx_fma(T a, T b, T c) { return a * b + c; }
 VX_FMA(float)

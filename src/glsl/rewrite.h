@@ -29,8 +29,8 @@ typedef struct {
     // but not declared. May be NULL.
     const char *(*host_uniform_type)(void *context, const char *name);
     void *context;
-    // Whether a sampler may hold packed integers, which the driver's own lookups would blur. May be NULL.
-    bool (*needs_exact_texels)(const char *sampler);
+    // Whether a sampler reads one of the pack's buffers, which may hold packed integers. May be NULL.
+    bool (*is_buffer)(const char *sampler);
 } GlslRewriteParams;
 
 // The program is in the arena and points into the sources, but not into the units. Every repair is reported as a lint.

@@ -40,7 +40,6 @@ static bool is_buffer(const char *sampler) {
 static void rewrite_variant(void *context, size_t index) {
     Planner *planner = context;
     Variant *variant = planner->variants[planner->variants_built + index];
-    bool inexact = variant->program.geometry == GEOMETRY_FULLSCREEN && strstr(planner->caps.renderer, "llvmpipe");
     GlslRewriteParams params = {
         .caps = &planner->caps,
         .common_prelude = planner->pack->common_prelude,
@@ -49,7 +48,7 @@ static void rewrite_variant(void *context, size_t index) {
         .alpha_reference = variant->program.alpha_reference,
         .host_uniform_type = host_uniform_type,
         .context = planner,
-        .needs_exact_texels = inexact ? is_buffer : NULL,
+        .is_buffer = variant->program.geometry == GEOMETRY_FULLSCREEN ? is_buffer : NULL,
     };
     for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
         params.units[stage] = variant->source->units[stage];

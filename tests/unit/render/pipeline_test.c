@@ -67,6 +67,15 @@ STUDIO_TEST(packed_integers_are_read_back_exactly) {
         assert_vec4(studio_probe(studio, "colortex6", x, 5), x % 256, x % 256, x % 2 * 255, x % 2 * 255, 0);
 }
 
+STUDIO_TEST(smoothstep_between_equal_edges_is_a_step) {
+    studio_pass(studio, "composite",
+                FLOAT_BUFFER(4) "const float HALF = smoothstep(0, 2, 1.0);\n/* DRAWBUFFERS:4 */\nvoid main() {\n"
+                                "gl_FragData[0] = vec4(smoothstep(2.0, 2.0, uv + vec2(0, 2)), smoothstep(4, 0, "
+                                "floor(uv.x) + 1), HALF); }");
+    studio_shoot(studio);
+    assert_vec4(studio_center(studio, "colortex4"), 0, 1, 0.84375, 0.5, 1e-6);
+}
+
 STUDIO_TEST(history_lasts_between_frames_and_not_between_shots) {
     studio_pass(studio, "composite", FLOAT_BUFFER(5) "const bool colortex5Clear = false;\n" ADD_ONE(5));
     studio_pass(studio, "composite1", FLOAT_BUFFER(6) ADD_ONE(6));
@@ -287,6 +296,7 @@ int main(void) {
         cmocka_unit_test(buffers_clear_to_their_defaults_or_as_told),
         cmocka_unit_test(an_n_in_a_draw_list_sends_that_output_nowhere),
         cmocka_unit_test(packed_integers_are_read_back_exactly),
+        cmocka_unit_test(smoothstep_between_equal_edges_is_a_step),
         cmocka_unit_test(history_lasts_between_frames_and_not_between_shots),
         cmocka_unit_test(a_suppressed_flip_hides_what_a_pass_wrote),
         cmocka_unit_test(buffers_have_sizes_and_passes_have_scales),

@@ -1,4 +1,4 @@
-// Makes lookups in colour buffers give what they give on a graphics card.
+// Where OpenGL promises nothing and packs count on what graphics cards do, makes every driver do that.
 #include "glsl/draft.h"
 
 #include "base/array.h"
@@ -61,7 +61,7 @@ static bool unpacks_integers(const Syntax *syntax) {
 static void make_exact(Draft *draft, const Reference *call) {
     const Syntax *syntax = &draft->syntax;
     const Declaration *sampler = sampler_of(syntax, call);
-    if (!sampler || !symbol_is(sampler->type, "sampler2D") || !draft->params->needs_exact_texels(sampler->name->text))
+    if (!sampler || !symbol_is(sampler->type, "sampler2D") || !draft->params->is_buffer(sampler->name->text))
         return;
     const char *name = call->name->word->kind == WORD_LEGACY_FUNCTION ? call->name->word->modern : call->name->text;
     bool is_lookup = strcmp(name, call->arity == 2 ? "texture" : "textureLod") == 0;
@@ -72,10 +72,24 @@ static void make_exact(Draft *draft, const Reference *call) {
             draft_use_host(draft, arena_printf(draft->arena, "vx_%sExact", name), call->arity);
 }
 
-void repair_lookups(Draft *draft) {
+// llvmpipe makes nonsense of a division by a constant zero, so with equal edges it gives no step.
+static void guard_smoothstep(Draft *draft, const Reference *call) {
+    Syntax *syntax = &draft->syntax;
+    if (call->kind == REFERENCE_CALL && !call->target && call->arity == 3 && symbol_is(call->name, "smoothstep") &&
+        !is_constant_expression(syntax, syntax_inside(syntax, call->at + 1)))
+        draft_edit(draft, call->at)->text = draft_use_host(draft, "vx_smoothstep", call->arity);
+}
+
+void settle_undefined(Draft *draft) {
+    const GlslRewriteParams *params = draft->params;
     array_each (global, draft->syntax.globals)
         stop_comparing(draft, *global);
-    if (draft->stage == SHADER_FRAGMENT && draft->params->needs_exact_texels && unpacks_integers(&draft->syntax))
-        array_each (reference, draft->syntax.references)
+    if (!str_starts(str_from(params->caps->renderer), "llvmpipe"))
+        return;
+    bool unpacks = draft->stage == SHADER_FRAGMENT && params->is_buffer && unpacks_integers(&draft->syntax);
+    array_each (reference, draft->syntax.references) {
+        guard_smoothstep(draft, *reference);
+        if (unpacks)
             make_exact(draft, *reference);
+    }
 }
