@@ -35,8 +35,7 @@ static Shape element_shape(Draft *draft, Shape shape, const Declaration *member)
 static void braces_to_constructor(Draft *draft, int open, Shape shape) {
     Syntax *syntax = &draft->syntax;
     Text name = {0};
-    text_append(&name,
-                str_from(shape.structure && shape.structure->spelling ? shape.structure->spelling : shape.type->text));
+    text_printf(&name, "%s", shape.structure ? declaration_spelling(shape.structure) : shape.type->text);
     for (int i = 0; i < shape.dimensions && i < 8; i++)
         text_append(&name, STR("[]"));
     draft_edit(draft, open)->text = arena_printf(draft->arena, "%s(", name.ptr);
