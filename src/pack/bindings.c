@@ -98,13 +98,13 @@ static bool fits_shape(const char *type, TextureShape shape) {
     return str_ends(str_from(type), ENDINGS[shape]);
 }
 
-// A raw texture stands in for its exact name only. An image stands in for a source under all its names, until the
-// stage has written that buffer.
+// A 2D texture stands in for a source under all its names, until the stage has written that buffer. One of another
+// shape stands in for its exact name only.
 static bool overrides(const Binder *binder, const TextureKey *key, const GlslUniform *uniform, Source source) {
     bool same_name = strcmp(key->sampler, uniform->name) == 0;
     if (!fits_shape(uniform->type, key->texture.shape))
         return false;
-    if (key->texture.origin == TEXTURE_RAW)
+    if (key->texture.shape != SHAPE_2D)
         return same_name;
     Source replaced;
     if (!find_for_program(binder, key->sampler, &replaced))

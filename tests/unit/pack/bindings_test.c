@@ -95,6 +95,16 @@ PLANNING_TEST(an_override_ends_once_its_stage_has_written_the_buffer) {
     assert_bound(program_of(t, "final"), "colortex4", SOURCE_BUFFER, 4);
 }
 
+PLANNING_TEST(a_raw_2d_texture_gives_way_as_a_picture_does) {
+    planning_file(t, "table.dat", "0123");
+    planning_file(t, "shaders.properties", "texture.composite.colortex5 = table.dat TEXTURE_2D R8 2 2 RED BYTE");
+    write_reader(t, "composite", "/* DRAWBUFFERS:5 */", "gaux2");
+    write_reader(t, "final", "", "colortex5");
+    planning_plan(t);
+    assert_bound(program_of(t, "composite"), "gaux2", SOURCE_TEXTURE, 0);
+    assert_bound(program_of(t, "final"), "colortex5", SOURCE_BUFFER, 5);
+}
+
 PLANNING_TEST(a_raw_texture_replaces_only_a_sampler_of_its_shape) {
     planning_file(t, "cube.dat", "0123456789abcdef");
     planning_file(t, "shaders.properties",
@@ -172,6 +182,7 @@ int main(void) {
         cmocka_unit_test(samplers_mean_different_things_in_different_programs),
         cmocka_unit_test(the_shadow_pass_runs_if_it_is_read_or_asked_for),
         cmocka_unit_test(an_override_ends_once_its_stage_has_written_the_buffer),
+        cmocka_unit_test(a_raw_2d_texture_gives_way_as_a_picture_does),
         cmocka_unit_test(a_raw_texture_replaces_only_a_sampler_of_its_shape),
         cmocka_unit_test(a_texture_outside_the_pack_is_missing),
         cmocka_unit_test(images_and_storage_are_declared_by_keys),
