@@ -59,10 +59,7 @@ static Status parse_dump(Invocation *call, const char *text, Reading *out) {
 
 // Whether this pack has the buffer is known only once it is drawn, but a name that no pack has need not wait.
 static Status check_buffer_name(Invocation *call, const char *buffer) {
-    static const char *const others[] = {"final", "depthtex0", "depthtex1", "depthtex2", "shadowtex0", "shadowtex1"};
-    bool known = buffer_from_name(str_from(buffer)) >= 0;
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        known |= strcmp(buffer, others[i]) == 0;
+    bool known = is_buffer_name(buffer);
     if (!known)
         diag_error(call->diags, "buffer-unknown", NOWHERE,
                    "'%s' is not a buffer: use colortexN, depthtexN, shadowtexN, shadowcolorN or final", buffer);
@@ -94,21 +91,25 @@ static Status refuse_buffer(Invocation *call, const Renderer *renderer, const ch
     return STATUS_BAD_INPUT;
 }
 
-static Status report_probe(Invocation *call, const Reading *probe, const FloatImage *image) {
+static Status report_probe(Invocation *call, Renderer *renderer, const Reading *probe, const FloatImage *image) {
     if (probe->x >= image->width || probe->y >= image->height) {
         diag_error(call->diags, "probe-outside", NOWHERE, "the probe at %d,%d lies outside %s, which is %dx%d",
                    probe->x, probe->y, probe->buffer, image->width, image->height);
         return STATUS_BAD_INPUT;
     }
     const float *value = float_image_at(image, probe->x, probe->y);
+    int64_t exact[4];
+    bool whole = renderer_read_integer_pixel(renderer, probe->buffer, probe->x, probe->y, exact);
     json_t *channels = json_array();
-    for (int i = 0; i < 4; i++)
-        json_array_append_new(channels, json_from_number(value[i]));
+    cli_print(call, "%s@%d,%d =", probe->buffer, probe->x, probe->y);
+    for (int i = 0; i < 4; i++) {
+        json_array_append_new(channels, whole ? json_integer(exact[i]) : json_from_number(value[i]));
+        cli_print(call, whole ? " %.0f" : " %.9g", whole ? (double)exact[i] : value[i]);
+    }
+    cli_print(call, "\n");
     json_array_append_new(json_object_get(call->result, "probes"),
                           json_pack("{so si si so}", "buffer", json_from_text(probe->buffer), "x", probe->x, "y",
                                     probe->y, "value", channels));
-    cli_print(call, "%s@%d,%d = %.9g %.9g %.9g %.9g\n", probe->buffer, probe->x, probe->y, value[0], value[1], value[2],
-              value[3]);
     return STATUS_OK;
 }
 
@@ -124,7 +125,7 @@ static Status take_readings(Invocation *call, Renderer *renderer, const Reading 
         if (each->path)
             status = float_image_save(&image, each->path, call->diags) ? STATUS_OK : STATUS_BAD_INPUT;
         else
-            status = report_probe(call, each, &image);
+            status = report_probe(call, renderer, each, &image);
     }
     float_image_free(&image);
     return status;

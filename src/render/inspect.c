@@ -34,15 +34,26 @@ const char **renderer_buffer_names(const Renderer *renderer, Arena *arena) {
     return names;
 }
 
+static int index_of(const char *name, const char *const *names, int count) {
+    while (count > 0 && strcmp(name, names[count - 1]) != 0)
+        count--;
+    return count - 1;
+}
+
+bool is_buffer_name(const char *name) {
+    return buffer_from_name(str_from(name)) >= 0 || index_of(name, DEPTH_NAMES, DEPTH_BUFFERS) >= 0 ||
+           index_of(name, SHADOW_DEPTH_NAMES, SHADOW_DEPTH_BUFFERS) >= 0 || strcmp(name, "final") == 0;
+}
+
 static const Surface *find_surface(Renderer *renderer, const char *name) {
     Targets *targets = &renderer->targets;
     bool shadows = renderer->plan->shadow.enabled;
-    for (int i = 0; i < DEPTH_BUFFERS; i++)
-        if (strcmp(name, DEPTH_NAMES[i]) == 0)
-            return targets_depth(targets, i);
-    for (int i = 0; shadows && i < SHADOW_DEPTH_BUFFERS; i++)
-        if (strcmp(name, SHADOW_DEPTH_NAMES[i]) == 0)
-            return targets_shadow_depth(targets, i);
+    int depth = index_of(name, DEPTH_NAMES, DEPTH_BUFFERS);
+    if (depth >= 0)
+        return targets_depth(targets, depth);
+    int shadow_depth = index_of(name, SHADOW_DEPTH_NAMES, SHADOW_DEPTH_BUFFERS);
+    if (shadow_depth >= 0 && shadows)
+        return targets_shadow_depth(targets, shadow_depth);
     int buffer = buffer_from_name(str_from(name));
     if (buffer >= 0 && (buffer < FIRST_SHADOW_COLOR || shadows))
         return targets_front(targets, buffer);
@@ -53,6 +64,14 @@ bool renderer_read_buffer(Renderer *renderer, const char *name, FloatImage *out)
     const Surface *surface = renderer->targets.plan ? find_surface(renderer, name) : NULL;
     *out = surface ? surface_read(surface) : (FloatImage){0};
     return surface != NULL;
+}
+
+bool renderer_read_integer_pixel(Renderer *renderer, const char *name, int x, int y, int64_t out[4]) {
+    const Surface *surface = find_surface(renderer, name);
+    if (!surface || !format_is_integer(surface->format))
+        return false;
+    surface_read_integer_pixel(surface, x, y, out);
+    return true;
 }
 
 static bool find_nan_in(const Surface *surface, NanSite *site) {

@@ -23,8 +23,12 @@ const PassRecord *renderer_passes(const Renderer *renderer, size_t *count);
 
 // The buffers that this pack has, as an stb_ds array: "colortex0", "depthtex1", "shadowtex0", "shadowcolor0".
 const char **renderer_buffer_names(const Renderer *renderer, Arena *arena);
+// Whether any pack could have a buffer of this name.
+bool is_buffer_name(const char *name);
 // Raw values. Old names such as "gaux1" work, and "final" is the picture. False if the pack has no such buffer.
 bool renderer_read_buffer(Renderer *renderer, const char *name, FloatImage *out);
+// The exact values at a pixel inside a buffer that has been read. False unless its format is an integer one.
+bool renderer_read_integer_pixel(Renderer *renderer, const char *name, int x, int y, int64_t out[4]);
 
 typedef struct {
     char buffer[16];

@@ -111,12 +111,27 @@ static float *read_depth(const Surface *surface, size_t count) {
     return pixels;
 }
 
+static uint32_t *read_words(const Surface *surface) {
+    return read_from_top(surface, GL_RGBA_INTEGER, surface->format->sample == SAMPLE_INT ? GL_INT : GL_UNSIGNED_INT,
+                         16);
+}
+
+static int64_t word_value(const Surface *surface, uint32_t word) {
+    return surface->format->sample == SAMPLE_INT ? (int64_t)(int32_t)word : (int64_t)word;
+}
+
+void surface_read_integer_pixel(const Surface *surface, int x, int y, int64_t out[4]) {
+    uint32_t *words = read_words(surface);
+    for (int i = 0; i < 4; i++)
+        out[i] = word_value(surface, words[4 * ((size_t)y * surface->width + x) + i]);
+    free(words);
+}
+
 static float *read_integers(const Surface *surface, size_t count) {
-    bool is_signed = surface->format->sample == SAMPLE_INT;
-    uint32_t *integers = read_from_top(surface, GL_RGBA_INTEGER, is_signed ? GL_INT : GL_UNSIGNED_INT, 16);
+    uint32_t *integers = read_words(surface);
     float *pixels = MEM_ARRAY(float, 4 * count);
     for (size_t i = 0; i < 4 * count; i++)
-        pixels[i] = is_signed ? (float)(int32_t)integers[i] : (float)integers[i];
+        pixels[i] = (float)word_value(surface, integers[i]);
     free(integers);
     return pixels;
 }

@@ -31,6 +31,8 @@ void surface_set_mipmapped(Surface *surface, bool mipmapped);
 bool surface_bind_to_read(const Surface *surface, Framebuffers *framebuffers);
 // Raw values; depth comes as grey.
 FloatImage surface_read(const Surface *surface);
+// For an integer format, whose values a float would round. From the top left.
+void surface_read_integer_pixel(const Surface *surface, int x, int y, int64_t out[4]);
 // For a float format. Looks at the bits as they are stored, which is much quicker than reading the values.
 bool surface_has_nan(const Surface *surface);
 // Opaque. Not for depth or integer formats.

@@ -196,6 +196,23 @@ TEST(bench_gives_every_figure) {
     scratch_destroy(&scratch);
 }
 
+TEST(a_probe_of_an_integer_buffer_is_exact) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "my pack/shaders/composite1.fsh",
+                  "#version 330\n/*\nconst int colortex1Format = RG32UI;\nconst int colortex2Format = R32I;\n*/\n"
+                  "/* DRAWBUFFERS:12 */\nlayout(location = 0) out uvec2 a;\nlayout(location = 1) out int b;\n"
+                  "void main() { a = uvec2(4294967295u, gl_FragCoord.y); b = -16777217; }\n");
+    ProgramResult result =
+        run_on_fixture(&scratch, WORDS("shot", "--probe", "colortex1@3,2", "--probe", "colortex2@0,0"));
+    assert_exit(&result, 0);
+    json_int_t largest, row, negative;
+    assert_int_equal(
+        json_unpack(result.json, "{s:[{s:[II]} {s:[I]}]}", "probes", "value", &largest, &row, "value", &negative), 0);
+    assert_true(largest == UINT32_MAX && row == 13 && negative == -16777217);
+    program_result_free(&result);
+    scratch_destroy(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_usage_is_one_json_object_and_exit_code_2),
@@ -206,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_shot_reports_raw_values_and_writes_its_files),
         cmocka_unit_test(each_kind_of_fault_has_its_exit_code),
         cmocka_unit_test(bench_gives_every_figure),
+        cmocka_unit_test(a_probe_of_an_integer_buffer_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
