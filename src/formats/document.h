@@ -6,7 +6,7 @@
 // Numbered as in region files.
 typedef enum { COMPRESSION_GZIP = 1, COMPRESSION_ZLIB, COMPRESSION_NONE, COMPRESSION_LZ4 } Compression;
 
-enum { CHUNK_BYTE_LIMIT = 128 << 20, SCHEMATIC_BYTE_LIMIT = 1 << 30 };
+enum { CHUNK_BYTE_LIMIT = 128 << 20, SCHEMATIC_BYTE_LIMIT = 768 << 20 };
 
 typedef struct {
     char *bytes;
