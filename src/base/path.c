@@ -33,7 +33,7 @@ const char *path_folder(Arena *arena, const char *path) {
     return str_copy(arena, (Str){path, end});
 }
 
-const char *path_normalize(Arena *arena, Str path) {
+static const char *normalize(Arena *arena, Str path, bool stop_at_start) {
     char *result = str_copy(arena, path);
     for (char *slash = result; (slash = strchr(slash, '\\'));)
         *slash = '/';
@@ -41,7 +41,7 @@ const char *path_normalize(Arena *arena, Str path) {
     size_t length = 0;
     for (Str rest = str_from(result), part; str_next_field(&rest, '/', &part);) {
         if (str_is(part, "..")) {
-            if (length == 0)
+            if (length == 0 && !stop_at_start)
                 return NULL;
             while (length > 0 && result[--length] != '/') {
             }
@@ -54,4 +54,12 @@ const char *path_normalize(Arena *arena, Str path) {
     }
     result[length] = '\0';
     return result;
+}
+
+const char *path_normalize(Arena *arena, Str path) {
+    return normalize(arena, path, false);
+}
+
+const char *path_confine(Arena *arena, Str path) {
+    return normalize(arena, path, true);
 }

@@ -11,3 +11,5 @@ const char *path_folder(Arena *arena, const char *path);
 Str path_name(const char *path);
 // A relative path with no ".", "..", backslash or repeated slash. NULL if it climbs above its start.
 const char *path_normalize(Arena *arena, Str path);
+// As path_normalize, but a ".." at the start stays there, as it does at the root of a disk.
+const char *path_confine(Arena *arena, Str path);

@@ -44,27 +44,48 @@ static bool is_inside(const Tree *tree, Arena *arena, const char *disk_path) {
     return str_strip_prefix(&real, tree->fence) && (real.len == 0 || real.ptr[0] == '/');
 }
 
-static const char *find_marked_folder(Tree *tree, const char *folder, const char *const *markers, int depth) {
-    const char *found = NULL;
-    const char **names = os_list_folder(&tree->arena, folder);
-    array_each (name, names) {
-        if (found || is_litter(str_from(*name)))
-            continue;
-        if (depth == 0)
-            found = is_marker(markers, str_from(*name)) ? folder : NULL;
-        else
-            found = find_marked_folder(tree, path_join(&tree->arena, folder, *name), markers, depth - 1);
+// The shallowest folders that hold a marker, each relative to the top and with its last slash.
+typedef struct {
+    const char *const *markers;
+    int depth;
+    const char *first, *second; // by byte value; NULL if there are not so many
+} Roots;
+
+static void offer_root(Roots *roots, Arena *arena, Str folder, int depth) {
+    if (depth > roots->depth)
+        return;
+    if (depth < roots->depth)
+        *roots = (Roots){roots->markers, depth, NULL, NULL};
+    int order = roots->first ? str_compare(folder, str_from(roots->first)) : -1;
+    if (order < 0) {
+        roots->second = roots->first;
+        roots->first = str_copy(arena, folder);
+    } else if (order > 0 && (!roots->second || str_compare(folder, str_from(roots->second)) < 0)) {
+        roots->second = str_copy(arena, folder);
     }
-    arrfree(names);
-    return found;
 }
 
-static void open_folder(Tree *tree, const char *path, const char *const *markers) {
+// Links are not followed: what one may lead to is met by its own name.
+static void find_roots_on_disk(Tree *tree, const char *folder, int depth, Roots *roots) {
+    Arena scratch = {0};
+    const char *disk_folder = path_join(&scratch, tree->fence, folder);
+    FolderEntry *entries = os_folder_entries(&scratch, disk_folder);
+    array_each (entry, entries)
+        if (is_marker(roots->markers, str_from(entry->name)))
+            offer_root(roots, &tree->arena, str_from(folder), depth);
+    array_each (entry, entries)
+        if (depth < roots->depth && !entry->plain_file && !is_litter(str_from(entry->name)) &&
+            !os_is_link(path_join(&scratch, disk_folder, entry->name)))
+            find_roots_on_disk(tree, arena_printf(&scratch, "%s%s/", folder, entry->name), depth + 1, roots);
+    arrfree(entries);
+    arena_free(&scratch);
+}
+
+static void open_folder(Tree *tree, const char *path, Roots *roots) {
     tree->fence = os_real_path(&tree->arena, path);
-    for (int depth = 0; markers && !tree->folder && depth <= WRAPPER_DEPTH_LIMIT; depth++)
-        tree->folder = find_marked_folder(tree, tree->fence, markers, depth);
-    if (!tree->folder)
-        tree->folder = tree->fence;
+    if (roots->markers)
+        find_roots_on_disk(tree, "", 0, roots);
+    tree->folder = os_real_path(&tree->arena, path_join(&tree->arena, path, roots->first ? roots->first : ""));
 }
 
 static bool has_litter(const char *path) {
@@ -84,23 +105,16 @@ static void index_zip(Tree *tree) {
     }
 }
 
-// The wrapper folders, with their last slash, above the shallowest marker.
-static Str zip_root(const Tree *tree, const char *const *markers) {
-    Str root = STR("");
-    int root_depth = WRAPPER_DEPTH_LIMIT + 1;
+static void find_roots_in_zip(Tree *tree, Roots *roots) {
     array_each (entry, tree->entries) {
         Str rest = str_from(entry->path), part;
-        for (int depth = 0; depth < root_depth && str_next_field(&rest, '/', &part); depth++) {
-            if (is_marker(markers, part)) {
-                root = (Str){entry->path, part.ptr - entry->path};
-                root_depth = depth;
-            }
-        }
+        for (int depth = 0; depth <= roots->depth && str_next_field(&rest, '/', &part); depth++)
+            if (is_marker(roots->markers, part))
+                offer_root(roots, &tree->arena, (Str){entry->path, part.ptr - entry->path}, depth);
     }
-    return root;
 }
 
-static bool open_zip(Tree *tree, const char *path, const char *const *markers, Diags *diags) {
+static bool open_zip(Tree *tree, const char *path, Roots *roots, Diags *diags) {
     int code = 0;
     tree->zip = zip_open(path, ZIP_RDONLY, &code);
     if (!tree->zip) {
@@ -112,7 +126,8 @@ static bool open_zip(Tree *tree, const char *path, const char *const *markers, D
         return false;
     }
     index_zip(tree);
-    const char *root = str_copy(&tree->arena, zip_root(tree, markers));
+    find_roots_in_zip(tree, roots);
+    const char *root = roots->first ? roots->first : "";
     array_each (entry, tree->entries) {
         Str relative = str_from(entry->path);
         entry->path = str_strip_prefix(&relative, root) ? relative.ptr : NULL;
@@ -125,17 +140,22 @@ static bool open_zip(Tree *tree, const char *path, const char *const *markers, D
 Tree *tree_open(const char *path, const char *const *markers, Diags *diags) {
     FileKind kind = os_file_info(path).kind;
     if (kind != FILE_FOLDER && kind != FILE_REGULAR) {
-        diag_error(diags, "file-unreadable", IN_FILE(path), "no such file or folder");
+        diag_error(diags, "file-unreadable", IN_FILE(path), "%s",
+                   kind == FILE_MISSING ? "no such file or folder" : "neither a file nor a folder");
         return NULL;
     }
     Tree *tree = MEM_NEW(Tree);
     pthread_mutex_init(&tree->zip_lock, NULL);
+    Roots roots = {markers, .depth = WRAPPER_DEPTH_LIMIT};
     if (kind == FILE_FOLDER) {
-        open_folder(tree, path, markers);
-    } else if (!open_zip(tree, path, markers, diags)) {
+        open_folder(tree, path, &roots);
+    } else if (!open_zip(tree, path, &roots, diags)) {
         tree_close(tree);
         return NULL;
     }
+    if (roots.second)
+        diag_warning(diags, "root-ambiguous", IN_FILE(path), "it holds both %s and %s; only the first is read",
+                     roots.first, roots.second);
     return tree;
 }
 
@@ -230,37 +250,54 @@ bool tree_read_listed(const Tree *tree, const char *path, Text *out, Diags *diag
     return read;
 }
 
-static void list_on_disk(const Tree *tree, Arena *arena, const char *folder, int depth, const char ***paths) {
+typedef struct {
+    const Tree *tree;
+    Arena *arena;
+    Diags *diags;
+    const char **paths;
+} Listing;
+
+static bool may_enter(const Listing *listing, Arena *scratch, const char *path) {
+    const char *disk_path = tree_disk_path(listing->tree, scratch, path);
+    bool inside = is_inside(listing->tree, scratch, disk_path);
+    if (!inside && listing->diags && os_is_link(disk_path))
+        diag_warning(listing->diags, "link-outside", IN_FILE(path), "this link leads out of %s, so it is not followed",
+                     listing->tree->fence);
+    return inside;
+}
+
+static void list_on_disk(Listing *listing, const char *folder, int depth) {
     Arena scratch = {0};
-    const char *disk_folder = tree_disk_path(tree, &scratch, folder);
-    FolderEntry *entries = is_inside(tree, &scratch, disk_folder) ? os_folder_entries(&scratch, disk_folder) : NULL;
+    const char *disk_folder = tree_disk_path(listing->tree, &scratch, folder);
+    FolderEntry *entries = may_enter(listing, &scratch, folder) ? os_folder_entries(&scratch, disk_folder) : NULL;
     array_each (entry, entries) {
         if (is_litter(str_from(entry->name)) || strchr(entry->name, '\\'))
             continue;
-        const char *path = path_join(arena, folder, entry->name);
+        const char *path = path_join(listing->arena, folder, entry->name);
         if (entry->plain_file) {
-            arrput(*paths, path);
+            arrput(listing->paths, path);
             continue;
         }
         const char *disk_path = arena_printf(&scratch, "%s/%s", disk_folder, entry->name);
         FileKind kind = os_file_info(disk_path).kind;
         bool link = os_is_link(disk_path);
-        if (kind == FILE_REGULAR && (!link || is_inside(tree, &scratch, disk_path)))
-            arrput(*paths, path);
+        if (kind == FILE_REGULAR && (!link || may_enter(listing, &scratch, path)))
+            arrput(listing->paths, path);
         else if (kind == FILE_FOLDER && depth < LISTING_DEPTH_LIMIT) // a link is followed, but not one below it
-            list_on_disk(tree, arena, path, link ? LISTING_DEPTH_LIMIT : depth + 1, paths);
+            list_on_disk(listing, path, link ? LISTING_DEPTH_LIMIT : depth + 1);
     }
     arrfree(entries);
     arena_free(&scratch);
 }
 
-const char **tree_list(const Tree *tree, Arena *arena, const char *folder) {
-    const char **paths = NULL;
+const char **tree_list(const Tree *tree, Arena *arena, const char *folder, Diags *diags) {
     folder = path_normalize(arena, str_from(folder));
     if (!folder)
         return NULL;
+    Listing listing = {tree, arena, diags, NULL};
     if (tree->folder)
-        list_on_disk(tree, arena, folder, 0, &paths);
+        list_on_disk(&listing, folder, 0);
+    const char **paths = listing.paths;
     const char *prefix = *folder ? arena_printf(arena, "%s/", folder) : "";
     array_each (entry, tree->entries) {
         Str path = str_from(entry->path);

@@ -39,7 +39,7 @@ Store *store_in_zip(const char *path, Diags *diags) {
     Store *store = store_on_disk();
     store->zip = zip;
     store->zip_path = str_copy(&store->arena, str_from(path));
-    store->zip_files = tree_list(zip, &store->arena, "");
+    store->zip_files = tree_list(zip, &store->arena, "", NULL);
     store->diags = diags;
     return store;
 }

@@ -112,6 +112,18 @@ static void take_rest_of_line(Lexer *lexer, Piece *piece, bool has_comments) {
     piece->end = (int)arrlen(lexer->source->tokens);
 }
 
+// To Iris, shaders/ is the root, so packs get away with a ".." too many.
+static const char *resolve_include(GlslSource *source, const char *written) {
+    Arena *arena = &source->arena;
+    bool absolute = written[0] == '/' || written[0] == '\\';
+    Str joined =
+        str_from(arena_printf(arena, "%s/%s", absolute ? "shaders" : path_folder(arena, source->path), written));
+    const char *path = path_normalize(arena, joined);
+    if (str_starts(str_from(path), "shaders/") || !str_strip_prefix(&joined, "shaders/"))
+        return path;
+    return path_join(arena, "shaders", path_confine(arena, joined));
+}
+
 // Takes the quoted or bare path, so that a "//" in it starts no comment. Either quote may be missing.
 static void take_include(Lexer *lexer, Piece *piece) {
     GlslSource *source = lexer->source;
@@ -120,10 +132,7 @@ static void take_include(Lexer *lexer, Piece *piece) {
     Str written = {lexer->at, strcspn(lexer->at, quoted ? "\">\n" : "\" \t\n")};
     lexer->at += written.len;
     GlslInclude include = {.written = str_copy(&source->arena, str_trim(written)), .line = piece->line};
-    bool absolute = include.written[0] == '/' || include.written[0] == '\\';
-    const char *folder = absolute ? "shaders" : path_folder(&source->arena, source->path);
-    include.path =
-        path_normalize(&source->arena, str_from(arena_printf(&source->arena, "%s/%s", folder, include.written)));
+    include.path = resolve_include(source, include.written);
     piece->include = (int)arrlen(source->includes);
     arrput(source->includes, include);
 }

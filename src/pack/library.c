@@ -8,7 +8,7 @@ bool library_open(Library *library, const char *path, Diags *diags) {
     library->tree = tree_open(path, (const char *const[]){"shaders", NULL}, diags);
     if (!library->tree)
         return false;
-    library->paths = tree_list(library->tree, &library->arena, "shaders");
+    library->paths = tree_list(library->tree, &library->arena, "shaders", diags);
     array_each (file, library->paths) {
         map_put(&library->path_by_spelling, str_from(*file), *file);
         map_put(&library->path_by_lower_case, str_from(lower_case(&library->arena, str_from(*file))), *file);
@@ -62,12 +62,19 @@ bool library_has_folder(const Library *library, const char *folder) {
     return false;
 }
 
+Str library_keep_text(const Text *text, const char *path, Arena *arena, Diags *diags) {
+    if (text->len <= TEXT_FILE_LIMIT)
+        return (Str){str_copy(arena, text_str(text)), text->len};
+    diag_error(diags, "file-too-large", IN_FILE(path), "larger than the limit of %d MiB", TEXT_FILE_LIMIT >> 20);
+    return (Str){0};
+}
+
 Str library_read(const Library *library, const char *path, Arena *arena, Diags *diags) {
     path = library_find_path(library, path);
     Text text = {0};
     Str copy = {0};
     if (path && tree_read(library->tree, path, &text, diags))
-        copy = (Str){str_copy(arena, text_str(&text)), text.len};
+        copy = library_keep_text(&text, path, arena, diags);
     text_free(&text);
     return copy;
 }

@@ -80,7 +80,7 @@ static uint64_t disk_signature(const Pack *pack) {
     uint64_t hash = hash_file_state(HASH_START, pack->settings_path);
     Arena arena = {0};
     if (tree_disk_path(pack->own.tree, &arena, "")) {
-        const char **paths = tree_list(pack->own.tree, &arena, "shaders");
+        const char **paths = tree_list(pack->own.tree, &arena, "shaders", NULL);
         array_each (path, paths)
             hash = hash_file_state(hash, tree_disk_path(pack->own.tree, &arena, *path));
         arrfree(paths);
@@ -93,10 +93,9 @@ static uint64_t disk_signature(const Pack *pack) {
 
 static bool read_file(Pack *pack, const char *path, Str *out, Diags *diags) {
     Text text = {0};
-    bool read = os_read_file(path, &text, diags);
-    *out = (Str){str_copy(&pack->arena, text_str(&text)), text.len};
+    *out = os_read_file(path, &text, diags) ? library_keep_text(&text, path, &pack->arena, diags) : (Str){0};
     text_free(&text);
-    return read;
+    return out->ptr != NULL;
 }
 
 static bool read_host_files(Pack *pack, const char *data_folder, Diags *diags) {

@@ -65,7 +65,7 @@ static bool predates_flattening(const char **paths, size_t assets_length) {
 
 // Returns how many files the folder has.
 static size_t add_assets(Stack *stack, const char *assets, const Blocks *blocks) {
-    const char **paths = tree_list(arrlast(stack->packs).tree, &stack->arena, assets);
+    const char **paths = tree_list(arrlast(stack->packs).tree, &stack->arena, assets, stack->diags);
     size_t count = arrlenu(paths), length = strlen(assets);
     bool built_in = arrlen(stack->packs) == 1, old = !built_in && predates_flattening(paths, length);
     // Renamed files go first, so that one saved under the current name hides them.

@@ -59,7 +59,7 @@ static bool is_zip(const char *path) {
 
 static bool has_files_in(const Tree *tree, const char *folder) {
     Arena arena = {0};
-    const char **files = tree_list(tree, &arena, folder);
+    const char **files = tree_list(tree, &arena, folder, NULL);
     bool has_files = files != NULL;
     arrfree(files);
     arena_free(&arena);

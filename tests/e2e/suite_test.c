@@ -208,7 +208,7 @@ AUTHOR_TEST(nothing_to_do_is_a_failure) {
 
 static void copy_classic(Author *a, const char *folder) {
     Tree *tree = tree_open(VOXSHADE_SOURCE_DIR "/shaders/classic", NULL, a->diags);
-    const char **paths = tree_list(tree, &a->scratch.arena, "");
+    const char **paths = tree_list(tree, &a->scratch.arena, "", NULL);
     array_each (path, paths) {
         Text text = {0};
         assert_true(tree_read(tree, *path, &text, a->diags));

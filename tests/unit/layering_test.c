@@ -53,7 +53,7 @@ TEST(modules_use_only_those_below_them) {
     Arena arena = {0};
     Diags *diags = diags_create();
     Tree *sources = tree_open(VOXSHADE_SOURCE_DIR "/src", NULL, diags);
-    const char **paths = tree_list(sources, &arena, "");
+    const char **paths = tree_list(sources, &arena, "", NULL);
     assert_true(arrlen(paths) > 100);
     array_each (path, paths) {
         Text text = {0};

@@ -16,7 +16,7 @@ static void assert_holds_only(const char *path, const char *file, const char *co
     Text text = {0};
     Diags *diags = diags_create();
     Tree *tree = tree_open(path, MARKERS, diags);
-    const char **files = tree_list(tree, &arena, "shaders");
+    const char **files = tree_list(tree, &arena, "shaders", NULL);
     assert_int_equal(arrlen(files), 1);
     assert_string_equal(files[0], file);
     assert_true(tree_read(tree, file, &text, diags));
@@ -54,6 +54,11 @@ TEST(nothing_outside_a_tree_can_be_read) {
     for (size_t i = 0; i < COUNT_OF(attempts); i++)
         assert_false(tree_read(tree, attempts[i], &text, diags));
     assert_int_equal(text.len, 0);
+    diags_clear(diags);
+    const char **listed = tree_list(tree, &scratch.arena, "shaders", diags);
+    assert_reported(diags, "link-outside");
+    assert_int_equal(diags_count(diags), 2);
+    arrfree(listed);
     tree_close(tree);
     diags_destroy(diags);
     scratch_destroy(&scratch);
@@ -127,6 +132,31 @@ TEST(a_png_reads_back_unchanged_and_a_cut_one_is_refused) {
     diags_destroy(diags);
 }
 
+TEST(of_two_packs_the_first_by_name_is_read_with_a_warning) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "two/b/shaders/a.fsh", "b");
+    scratch_write(&scratch, "two/a/shaders/a.fsh", "a");
+    scratch_zip(&scratch, "two.zip", (const char *[]){"b/shaders/a.fsh", "b", "a/shaders/a.fsh", "a", NULL});
+    for (int zipped = 0; zipped < 2; zipped++) {
+        const char *path = scratch_path(&scratch, zipped ? "two.zip" : "two");
+        assert_holds_only(path, "shaders/a.fsh", "a");
+        Diags *diags = diags_create();
+        tree_close(tree_open(path, MARKERS, diags));
+        assert_reported(diags, "root-ambiguous");
+        diags_destroy(diags);
+    }
+    scratch_destroy(&scratch);
+}
+
+TEST(loops_of_links_do_not_hide_a_pack) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "loops/x/y/z/shaders/a.fsh", "found");
+    for (int i = 0; i < 300; i++)
+        assert_int_equal(symlink(".", arena_printf(&scratch.arena, "%s/loops/%d", scratch.folder, i)), 0);
+    assert_holds_only(scratch_path(&scratch, "loops"), "shaders/a.fsh", "found");
+    scratch_destroy(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wrapper_folders_do_not_matter),
@@ -134,6 +164,8 @@ int main(void) {
         cmocka_unit_test(a_damaged_zip_is_reported),
         cmocka_unit_test(a_failed_write_leaves_the_old_file_whole),
         cmocka_unit_test(a_png_reads_back_unchanged_and_a_cut_one_is_refused),
+        cmocka_unit_test(of_two_packs_the_first_by_name_is_read_with_a_warning),
+        cmocka_unit_test(loops_of_links_do_not_hide_a_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,20 @@ PLANNING_TEST(the_loader_fixtures_of_iris_load_as_they_do_there) {
     assert_true(!pack_find_option(t->pack, STR("VSH")) && !pack_find_option(t->pack, STR("FSH")));
 }
 
+PLANNING_TEST(an_include_that_climbs_too_far_stops_at_the_shaders_folder) {
+    scratch_write(&t->scratch, "lib/fog.glsl", "#error outside the pack");
+    planning_file(t, "lib/fog.glsl", "#define FOG 1");
+    planning_program(t, "final", "#include \"../lib/fog.glsl\"\n#include \"/../../lib/fog.glsl\"", "FOG");
+    planning_plan(t);
+}
+
+PLANNING_TEST(properties_past_the_size_limit_are_refused_rather_than_left_out) {
+    planning_file(t, "final.fsh", FINAL);
+    planning_file(t, "block.properties", arena_printf(&t->scratch.arena, "%*s", (16 << 20) + 1, "block.1=stone"));
+    assert_null(planning_open(t));
+    assert_reported(t->diags, "file-too-large");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zip_may_wrap_the_pack_in_a_folder),
@@ -116,6 +130,8 @@ int main(void) {
         cmocka_unit_test(the_built_in_packs_plan_on_opengl_3_3),
         cmocka_unit_test(public_packs_plan_in_every_dimension),
         cmocka_unit_test(the_loader_fixtures_of_iris_load_as_they_do_there),
+        cmocka_unit_test(an_include_that_climbs_too_far_stops_at_the_shaders_folder),
+        cmocka_unit_test(properties_past_the_size_limit_are_refused_rather_than_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

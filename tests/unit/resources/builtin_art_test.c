@@ -115,7 +115,7 @@ static void every_block_texture_has_labpbr_maps(void **fixture) {
     assert_true(resources_use_labpbr(art->resources));
     Arena arena = {0};
     Tree *tree = tree_open(VOXSHADE_SOURCE_DIR "/assets/resources", NULL, art->diags);
-    const char **paths = tree_list(tree, &arena, "assets/minecraft/textures/block");
+    const char **paths = tree_list(tree, &arena, "assets/minecraft/textures/block", NULL);
     assert_true(arrlen(paths) > 0);
     array_each (path, paths) {
         Str stem = str_from(*path);
