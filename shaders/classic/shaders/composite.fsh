@@ -5,15 +5,9 @@
 
 uniform sampler2D colortex0, colortex2, colortex3, depthtex0;
 uniform sampler2DShadow shadowtex0;
-uniform mat4 gbufferProjectionInverse, gbufferModelViewInverse, shadowModelView, shadowProjection;
-uniform float far;
-#ifdef IS_IRIS
-uniform bool hasSkylight;
-#else
-const bool hasSkylight = true;
-#endif
 
-varying vec2 texcoord;
+varying vec2 texcoord, depthTerms;
+varying vec3 viewRay, shadowRay, shadowEye;
 
 // The mean of 3x3 filtered comparisons. They cover 4x4 texels, which four well-placed taps read exactly.
 float litShare(vec3 coord) {
@@ -29,13 +23,12 @@ float litShare(vec3 coord) {
 }
 
 float shadowFactor() {
-    vec4 view = gbufferProjectionInverse * vec4(vec3(texcoord, texture2D(depthtex0, texcoord).x) * 2.0 - 1.0, 1.0);
-    view /= view.w;
-    float distance = length(view.xyz) / far;
-    if (distance >= 0.99 || !hasSkylight)
+    float ahead = 1.0 / (depthTerms.x * texture2D(depthtex0, texcoord).x + depthTerms.y);
+    float distance = length(viewRay) * ahead;
+    if (distance >= 0.99)
         return 1.0;
 
-    vec3 clip = (shadowProjection * (shadowModelView * (gbufferModelViewInverse * view))).xyz;
+    vec3 clip = shadowEye + shadowRay * ahead;
     vec3 coord = vec3(distortShadow(clip.xy), clip.z) * 0.5 + 0.5;
     float night = texture2D(colortex3, texcoord).x;
     float strength = SHADOW_STRENGTH * (1.0 - distance) * (1.0 - SHADOW_NIGHT_FADE * night);

@@ -3,17 +3,9 @@
 #include "/lib/common.glsl"
 
 uniform sampler2D colortex0, colortex4;
-uniform ivec2 eyeBrightnessSmooth;
-uniform int worldTime;
 
 varying vec2 texcoord;
-
-// The eye opens up where the sky is out of sight.
-float exposure() {
-    float sky = float(eyeBrightnessSmooth.y) / 240.0;
-    float cubed = sky * sky * sky;
-    return 1.0 / mix(1.0, cubed * cubed, EXPOSURE_ADAPTATION);
-}
+varying vec3 tintAndExposure;
 
 // Krzysztof Narkowicz's fit of the ACES curve.
 vec3 aces(vec3 c) {
@@ -25,8 +17,7 @@ void main() {
 #ifdef BLOOM
     color = mix(color, texture2D(colortex4, texcoord).rgb, BLOOM_STRENGTH);
 #endif
-    color *= mix(vec3(1.0), vec3(0.85, 0.92, 1.1), NIGHT_TINT * nightAt(worldTime));
-    color *= exposure();
+    color *= tintAndExposure;
 #ifdef TONE_MAPPING
     color = aces(color);
 #endif

@@ -3,6 +3,7 @@
 //   SHADED       the game gives no face shade, so work one out from the normal
 //   SEE_THROUGH  leave the id of what lies behind
 #include "/lib/common.glsl"
+#include "/lib/dimension.glsl"
 
 varying vec4 tint;
 varying vec3 texcoordAndFog;
@@ -15,11 +16,6 @@ attribute vec4 mc_Entity;
 
 uniform mat4 gbufferModelViewInverse;
 uniform int isEyeInWater;
-#ifdef IS_IRIS
-uniform bool hasSkylight;
-#else
-const bool hasSkylight = true;
-#endif
 
 float brightness(vec2 lightmap) {
     float torch = lightmap.x * (isLightSource(blockId) ? 1.0 : TORCH_LIGHT);
