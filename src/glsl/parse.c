@@ -40,23 +40,25 @@ static bool pair_brackets(Syntax *syntax, Diags *diags) {
     return depth == 0 || fail_at(syntax, open[depth - 1], "is never closed", diags);
 }
 
-// Of a list in brackets only the longest item counts, so a large table is no fault.
+// Only the longest way in through the brackets counts, so a large table, or macros that double up, are no fault.
 static bool expressions_fit(const Syntax *syntax, Diags *diags) {
     struct {
-        int length, longest;
+        int length, inner, longest; // of this item outside brackets; of its longest brackets; of any item
     } levels[BRACKET_DEPTH_LIMIT + 1] = {0}, *level = levels;
     for (int at = 0; at < syntax->token_count; at++) {
         char mark = mark_at(syntax, at);
         if (mark == '(' || mark == '[') {
             level++;
-            level->length = level->longest = 0;
+            level->length = level->inner = level->longest = 0;
         } else if (mark == ')' || mark == ']') {
             level--;
-            level->length += level[1].longest;
+            level->inner = level[1].longest > level->inner ? level[1].longest : level->inner;
+        } else if (mark == ',' || mark == ';' || mark == '{' || mark == '}') {
+            level->length = level->inner = 0;
         }
-        level->length = mark == ',' || mark == ';' || mark == '{' || mark == '}' ? 0 : level->length + 1;
-        level->longest = level->length > level->longest ? level->length : level->longest;
-        if (level->length > EXPRESSION_LENGTH_LIMIT)
+        int length = ++level->length + level->inner;
+        level->longest = length > level->longest ? length : level->longest;
+        if (length > EXPRESSION_LENGTH_LIMIT)
             return fail_at(syntax, at, "is in an expression that is too long", diags);
     }
     return true;

@@ -80,12 +80,28 @@ static void guard_smoothstep(Draft *draft, const Reference *call) {
         draft_edit(draft, call->at)->text = draft_use_host(draft, "vx_smoothstep", call->arity);
 }
 
+// llvmpipe overruns its memory if a geometry shader has no room for one triangle.
+static void make_room_for_a_triangle(Draft *draft, const Declaration *global) {
+    Span value;
+    if (!declaration_layout(&draft->syntax, global, "max_vertices", &value) || span_is_empty(value))
+        return;
+    int count = declaration_layout_number(&draft->syntax, global, "max_vertices");
+    if (count < 0) {
+        draft_wrap(draft, value, "max(", ", 3)");
+    } else if (count < 3) {
+        draft_drop(draft, value);
+        draft_edit(draft, value.first)->text = "3";
+    }
+}
+
 void settle_undefined(Draft *draft) {
     const GlslRewriteParams *params = draft->params;
     array_each (global, draft->syntax.globals)
         stop_comparing(draft, *global);
     if (!str_starts(str_from(params->caps->renderer), "llvmpipe"))
         return;
+    array_each (global, draft->syntax.globals)
+        make_room_for_a_triangle(draft, *global);
     bool unpacks = draft->stage == SHADER_FRAGMENT && params->is_buffer && unpacks_integers(&draft->syntax);
     array_each (reference, draft->syntax.references) {
         guard_smoothstep(draft, *reference);

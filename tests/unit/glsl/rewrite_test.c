@@ -244,6 +244,9 @@ TEST(code_past_a_limit_never_reaches_the_driver) {
     assert_int_equal(status_of_repeats("", "(", ""), STATUS_PACK_FAULT);
     assert_int_equal(status_of_repeats("", "float a;", ""), STATUS_PACK_FAULT);
     assert_int_equal(status_of_repeats("float table[] = float[](", "1 + 2, ", "0);"), STATUS_OK);
+    assert_int_equal(
+        status_of_repeats("#define A(x) (x * x)\n#define B(x) A(A(A(A(x))))\nfloat a = B(B(B(A(1.0))));", "", ""),
+        STATUS_OK);
 }
 
 static int line_of(Str text, const char *needle) {

@@ -76,6 +76,16 @@ STUDIO_TEST(smoothstep_between_equal_edges_is_a_step) {
     assert_vec4(studio_center(studio, "colortex4"), 0, 1, 0.84375, 0.5, 1e-6);
 }
 
+STUDIO_TEST(a_geometry_shader_with_no_room_for_a_triangle_does_no_harm) {
+    studio_file(studio, "gbuffers_terrain.gsh",
+                "#version 330\nlayout(triangles) in; layout(triangle_strip, max_vertices = 2) out;\n"
+                "void main() { for (int i = 0; i < 2; i++) { gl_Position = gl_in[i].gl_Position; EmitVertex(); }\n"
+                "EndPrimitive(); }");
+    studio_file(studio, "gbuffers_terrain.fsh", "#version 330\nvoid main() { gl_FragData[0] = vec4(1); }");
+    studio_shoot(studio);
+    assert_near(studio_center(studio, "depthtex0").x, 1, 0);
+}
+
 STUDIO_TEST(history_lasts_between_frames_and_not_between_shots) {
     studio_pass(studio, "composite", FLOAT_BUFFER(5) "const bool colortex5Clear = false;\n" ADD_ONE(5));
     studio_pass(studio, "composite1", FLOAT_BUFFER(6) ADD_ONE(6));
@@ -297,6 +307,7 @@ int main(void) {
         cmocka_unit_test(an_n_in_a_draw_list_sends_that_output_nowhere),
         cmocka_unit_test(packed_integers_are_read_back_exactly),
         cmocka_unit_test(smoothstep_between_equal_edges_is_a_step),
+        cmocka_unit_test(a_geometry_shader_with_no_room_for_a_triangle_does_no_harm),
         cmocka_unit_test(history_lasts_between_frames_and_not_between_shots),
         cmocka_unit_test(a_suppressed_flip_hides_what_a_pass_wrote),
         cmocka_unit_test(buffers_have_sizes_and_passes_have_scales),
