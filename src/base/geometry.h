@@ -60,6 +60,12 @@ static inline Face face_left(Face face) {
     return LEFT[face];
 }
 
+// The side that a yaw is nearest to looking at.
+static inline Face face_ahead(float yaw) {
+    static const Face AHEAD[] = {FACE_SOUTH, FACE_WEST, FACE_NORTH, FACE_EAST};
+    return AHEAD[__builtin_lroundf(yaw / 90) & 3];
+}
+
 static inline Cell cell_step(Cell cell, Face face) {
     return (Cell){cell.x + (face == FACE_EAST) - (face == FACE_WEST), cell.y + (face == FACE_UP) - (face == FACE_DOWN),
                   cell.z + (face == FACE_SOUTH) - (face == FACE_NORTH)};

@@ -93,7 +93,8 @@ bool image_save_png(const Image *image, const char *path, Diags *diags) {
     return saved;
 }
 
-Image float_image_quantize(const FloatImage *image) {
+// Clamps to 0..1; NaN becomes 0.
+static Image float_image_quantize(const FloatImage *image) {
     Image bytes = image_create(image->width, image->height);
     for (size_t i = 0; i < (size_t)image->width * image->height * 4; i++) {
         float value = image->pixels[i];

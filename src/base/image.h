@@ -36,7 +36,5 @@ bool image_load(const char *path, Image *out, Diags *diags);
 void image_encode_png(const Image *image, Text *out);
 bool image_save_png(const Image *image, const char *path, Diags *diags);
 
-// Clamps to 0..1; NaN becomes 0.
-Image float_image_quantize(const FloatImage *image);
 // By extension: .pfm keeps the raw RGB values, anything else is a clamped PNG.
 bool float_image_save(const FloatImage *image, const char *path, Diags *diags);

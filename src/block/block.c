@@ -40,9 +40,18 @@ const Block *blocks_find(const Blocks *blocks, Str name) {
     return entry ? &entry->block : NULL;
 }
 
-const BlockEntry *registry_find_known(const Blocks *blocks, Str name) {
+Str name_without_namespace(Str name) {
+    Str space, path;
+    return str_cut(name, ':', &space, &path) ? path : name;
+}
+
+Str name_shortened(Str name) {
     str_strip_prefix(&name, "minecraft:");
-    return map_get(&blocks->by_name, name);
+    return name;
+}
+
+const BlockEntry *registry_find_known(const Blocks *blocks, Str name) {
+    return map_get(&blocks->by_name, name_shortened(name));
 }
 
 static const char *value_at(const BlockEntry *entry, const PropertyDomain *property, BlockState state) {
@@ -71,12 +80,16 @@ const char *block_side_name(Face face) {
     return NAMES[face];
 }
 
+Face block_side_named(Str name) {
+    Face face = FACE_DOWN;
+    while (face < FACE_NONE && !str_is(name, block_side_name(face)))
+        face++;
+    return face;
+}
+
 Face blocks_facing(const Blocks *blocks, BlockState state) {
-    const char *facing = blocks_property(blocks, state, "facing");
-    for (Face face = 0; facing && face < FACE_COUNT; face++)
-        if (strcmp(facing, block_side_name(face)) == 0)
-            return face;
-    return FACE_NORTH;
+    Face facing = block_side_named(str_from(blocks_property(blocks, state, "facing")));
+    return facing == FACE_NONE ? FACE_NORTH : facing;
 }
 
 bool registry_set(const Blocks *blocks, BlockState *state, Str name, Str value) {

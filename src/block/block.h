@@ -44,6 +44,11 @@ typedef struct {
 } BlockProperty;
 enum { BLOCK_PROPERTY_LIMIT = 16 };
 
+// "minecraft:stone", "mod:stone" and "stone" all give "stone".
+Str name_without_namespace(Str name);
+// Drops only the game's own namespace, so names that differ still do.
+Str name_shortened(Str name);
+
 typedef struct Blocks Blocks;
 
 // Reads assets/blocks/ below the data folder. NULL on failure.
@@ -67,6 +72,8 @@ BlockState blocks_with(const Blocks *blocks, BlockState state, const char *name,
 bool blocks_property_is(const Blocks *blocks, BlockState state, const char *name, const char *value);
 // "down", "up", "north" and so on, as properties and their values spell it.
 const char *block_side_name(Face face);
+// FACE_NONE for any other word.
+Face block_side_named(Str name);
 // North for a block that faces nowhere.
 Face blocks_facing(const Blocks *blocks, BlockState state);
 // The namespace is optional: "logs".

@@ -59,8 +59,3 @@ bool name_matches(const NamePattern *patterns, Str name, bool known) {
     }
     return matched;
 }
-
-Str name_without_namespace(Str name) {
-    Str space, path;
-    return str_cut(name, ':', &space, &path) ? path : name;
-}

@@ -17,5 +17,3 @@ typedef struct {
 NamePattern name_pattern(Str word);
 // `patterns` is an stb_ds array, in which those that leave names out may stand anywhere. `name` has no namespace.
 bool name_matches(const NamePattern *patterns, Str name, bool known);
-// "minecraft:stone" and "stone" both give "stone".
-Str name_without_namespace(Str name);

@@ -2,11 +2,12 @@
 #include "cli/offscreen.h"
 
 #include "base/os.h"
+#include "scene/sky.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { DEFAULT_FRAMES = 60, PASS_FRAMES = 8, FRAMES_PER_SECOND = 60, TICKS_PER_SECOND = 20 };
+enum { DEFAULT_FRAMES = 60, PASS_FRAMES = 8, FRAMES_PER_SECOND = 60 };
 
 typedef struct {
     Invocation *call;

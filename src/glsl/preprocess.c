@@ -33,7 +33,6 @@ typedef struct {
     int report_count;
     bool stopped;
     Origin origin; // of the directive being carried out
-    Map read_paths;
     Token version_macro[2];
     OpenFile *files; // stb_ds arrays
     Conditional *conditionals;
@@ -57,10 +56,6 @@ static void open_file(Preprocessor *pp, const GlslSource *source, Origin from) {
     GlslUnit *unit = pp->unit;
     arrput(pp->files, ((OpenFile){source, (unsigned)arrlen(unit->visits), 0}));
     arrput(unit->visits, ((Visit){source, from.visit, from.line}));
-    if (source != pp->params->predefined && !map_get(&pp->read_paths, str_from(source->path))) {
-        map_put(&pp->read_paths, str_from(source->path), source);
-        arrput(unit->sources, source);
-    }
     if (source->too_large) {
         pp->origin = (Origin){arrlast(pp->files).visit, 0};
         report(pp, pp->fault_severity, "source-too-large", "the file is larger than %d MiB", SOURCE_SIZE_LIMIT >> 20);
@@ -310,7 +305,6 @@ GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags) {
         unit->uses[i] = pp.expander.names[i].use | (pp.expander.names[i].untraced ? USE_UNTRACED : 0);
 
     expander_free(&pp.expander);
-    map_free(&pp.read_paths);
     arrfree(pp.files);
     arrfree(pp.conditionals);
     arrfree(pp.comments);

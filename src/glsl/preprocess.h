@@ -32,8 +32,6 @@ typedef struct {
 
 // In source order. Comments on the lines of preprocessor directives are left out.
 const GlslRemark *glsl_unit_remarks(const GlslUnit *unit, size_t *count);
-// Each file that was read, once, the entry first.
-const GlslSource *const *glsl_unit_sources(const GlslUnit *unit, size_t *count);
 
 typedef enum {
     NAME_UNUSED,       // defining it otherwise, or not at all, could not change the unit

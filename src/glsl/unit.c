@@ -89,7 +89,6 @@ void glsl_unit_destroy(GlslUnit *unit) {
     arrfree(unit->extensions);
     arrfree(unit->conditions);
     arrfree(unit->remarks);
-    arrfree(unit->sources);
     arena_free(&unit->arena);
     free(unit);
 }
@@ -101,11 +100,6 @@ bool glsl_unit_failed(const GlslUnit *unit) {
 const GlslRemark *glsl_unit_remarks(const GlslUnit *unit, size_t *count) {
     *count = arrlenu(unit->remarks);
     return unit->remarks;
-}
-
-const GlslSource *const *glsl_unit_sources(const GlslUnit *unit, size_t *count) {
-    *count = arrlenu(unit->sources);
-    return unit->sources;
 }
 
 static unsigned use_of(const GlslUnit *unit, const Symbol *name) {

@@ -57,7 +57,6 @@ struct GlslUnit {
     ExtensionRequest *extensions;
     Condition *conditions;
     GlslRemark *remarks;
-    const GlslSource **sources;
 };
 
 struct LineMap {

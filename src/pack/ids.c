@@ -34,14 +34,9 @@ struct IdMaps {
     bool renames_followed; // that needs the block table, which only a question brings
 };
 
-static Str without_namespace(Str name) {
-    str_strip_prefix(&name, "minecraft:");
-    return name;
-}
-
 static Entry parse_entry(Str word, int32_t value) {
     Entry entry = {.value = value, .is_tag = str_strip_prefix(&word, "%")};
-    word = without_namespace(word);
+    word = name_shortened(word);
     Str second, more;
     str_cut(word, ':', &entry.name, &entry.conditions);
     str_cut(entry.conditions, ':', &second, &more);
@@ -111,7 +106,7 @@ static Map read_names(Arena *arena, const Property *lines, const char *prefix, c
             report_key(diags, file, line, arena_printf(arena, "%s<number>", prefix));
         else
             for (Str rest = str_from(line->value), word; str_next_word(&rest, &word);)
-                map_put(&map, without_namespace(word), id);
+                map_put(&map, name_shortened(word), id);
     }
     return map;
 }
@@ -166,7 +161,7 @@ static void index_renames(BlockMap *map, const Blocks *blocks, Arena *arena) {
         if (parse_int_between(entry->name, 1, UINT8_MAX, &id))
             index_numbered(map, entry, id, blocks, arena);
         const Block *block = entry->is_tag ? NULL : blocks_find(blocks, entry->name);
-        Str new_name = block ? without_namespace(str_from(block->name)) : entry->name;
+        Str new_name = block ? name_shortened(str_from(block->name)) : entry->name;
         if (!str_equal(new_name, entry->name)) {
             entry->next_renamed = map_get(&map->by_new_name, new_name);
             map_put(&map->by_new_name, str_from(str_copy(arena, new_name)), entry);
@@ -203,7 +198,7 @@ static bool matches(const Entry *entry, const BlockProperty *properties, int cou
 
 // Names, then tags, and last the old names and numbers, which Iris would skip.
 static int32_t look_up(const IdMaps *ids, const BlockMap *map, const Blocks *blocks, BlockState state) {
-    Str name = without_namespace(str_from(blocks_block(blocks, state)->name));
+    Str name = name_shortened(str_from(blocks_block(blocks, state)->name));
     BlockProperty properties[BLOCK_PROPERTY_LIMIT];
     int count = blocks_properties(blocks, state, properties);
     for (const Entry *entry = map_get(&map->by_name, name); entry; entry = entry->next_named)
@@ -233,7 +228,7 @@ uint64_t ids_block_hash(const IdMaps *ids) {
 }
 
 static int32_t look_up_name(const Map *map, Str name) {
-    const int *id = map_get(map, without_namespace(name));
+    const int *id = map_get(map, name_shortened(name));
     return id ? *id : -1;
 }
 

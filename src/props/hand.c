@@ -6,13 +6,8 @@
 
 static const char *const GLINTING_PREFIXES[] = {"diamond_", "netherite_", "enchanted_", "nether_star"};
 
-static Str without_namespace(const char *name) {
-    Str space, local;
-    return str_cut(str_from(name), ':', &space, &local) ? local : space;
-}
-
 static bool load_picture(Hand *hand, Resources *resources, const char *folder) {
-    Str local = without_namespace(hand->name);
+    Str local = name_without_namespace(str_from(hand->name));
     const char *path = arena_printf(&hand->arena, "%.*stextures/%s/%s.png", (int)(local.ptr - hand->name), hand->name,
                                     folder, local.ptr);
     hand->texture = resources_texture(resources, path, MAP_COLOR, &hand->image) ? path : NULL;
@@ -134,7 +129,7 @@ static void add_item(const PropScene *scene, const Hand *hand, PropQuad lit) {
     lit.color = held_tint(scene, hand);
     add_plate(scene, &hand->image, lit);
     for (size_t i = 0; i < COUNT_OF(GLINTING_PREFIXES); i++)
-        if (str_starts(without_namespace(hand->name), GLINTING_PREFIXES[i]))
+        if (str_starts(name_without_namespace(str_from(hand->name)), GLINTING_PREFIXES[i]))
             add_glint(scene);
 }
 

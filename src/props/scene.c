@@ -75,7 +75,3 @@ float cell_random(Cell cell, int draw) {
     uint64_t hash = hash_bytes(HASH_START, key, sizeof key);
     return (float)((hash ^ hash >> 29) * 0x9E3779B97F4A7C15 >> 40) / (1 << 24);
 }
-
-vec4s color_from_rgb(uint32_t rgb) {
-    return glms_vec4_divs((vec4s){{(float)(rgb >> 16), (float)(rgb >> 8 & 255), (float)(rgb & 255), 255}}, 255);
-}

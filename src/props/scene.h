@@ -2,6 +2,7 @@
 #pragma once
 
 #include "props/props.h"
+#include "scene/color.h"
 
 #include <cglm/struct.h>
 
@@ -34,4 +35,3 @@ void quad_set_uv(PropQuad *quad, float u0, float v0, float u1, float v1);
 
 // In 0..1, and the same on every run.
 float cell_random(Cell cell, int draw);
-vec4s color_from_rgb(uint32_t rgb);

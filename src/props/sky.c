@@ -2,7 +2,7 @@
 
 #include <cglm/struct.h>
 
-enum { DISC_SEGMENTS = 8, SUNRISE_SEGMENTS = 16, STAR_TRIES = 1500, SKY_RADIUS = 100, DOME_HEIGHT = 16 };
+enum { DISC_SEGMENTS = 8, SUNRISE_SEGMENTS = 16, STAR_TRIES = 1500, DOME_HEIGHT = 16 };
 
 static const vec2s WHOLE_TEXTURE[4] = {{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}};
 

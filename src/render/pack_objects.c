@@ -1,6 +1,7 @@
 #include "render/pack_objects.h"
 
 #include "base/array.h"
+#include "base/java_random.h"
 #include "gl/texture.h"
 #include "render/targets.h"
 
@@ -26,14 +27,13 @@ GLenum texture_shape_target(TextureShape shape) {
 
 // Iris's pattern: Java's generator from seed 0, one draw a texel, column by column.
 static Image make_noise(int side) {
-    const uint64_t multiplier = 0x5DEECE66D;
-    uint64_t seed = multiplier;
+    JavaRandom random = java_random(0);
     Image noise = image_create(side, side);
     for (int x = 0; x < side; x++) {
         for (int y = 0; y < side; y++) {
-            seed = seed * multiplier + 11;
-            memcpy(image_at(&noise, x, y),
-                   (uint8_t[]){(uint8_t)(seed >> 16), (uint8_t)(seed >> 24), (uint8_t)(seed >> 32), 255}, 4);
+            uint32_t bits = java_random_next(&random);
+            memcpy(image_at(&noise, x, y), (uint8_t[]){(uint8_t)bits, (uint8_t)(bits >> 8), (uint8_t)(bits >> 16), 255},
+                   4);
         }
     }
     return noise;

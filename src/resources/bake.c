@@ -34,10 +34,7 @@ typedef struct {
 } ElementFace;
 
 static Face face_named(const char *name) {
-    Face face = FACE_DOWN;
-    while (face < FACE_NONE && strcmp(name, block_side_name(face)) != 0 && strcmp(name, "bottom") != 0)
-        face++;
-    return face;
+    return strcmp(name, "bottom") == 0 ? FACE_DOWN : block_side_named(str_from(name));
 }
 
 // Takes the rounding error of quarter turns off values that are meant to lie on the grid.

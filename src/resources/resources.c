@@ -1,6 +1,7 @@
 #include "resources/resources.h"
 
 #include "base/array.h"
+#include "base/java_random.h"
 #include "base/properties.h"
 #include "resources/mipmap.h"
 #include "resources/state_model.h"
@@ -76,10 +77,9 @@ const StateModel *resources_model(Resources *resources, BlockState state) {
 
 // The game's own draw, so that a world shows the variants that its builder saw.
 static uint32_t random_for_cell(Cell cell) {
-    const uint64_t multiplier = 0x5DEECE66D;
-    uint64_t seed = cell_seed(cell) ^ multiplier;
-    seed = (seed * multiplier + 11) * multiplier + 11;
-    return (uint32_t)llabs((int32_t)(seed >> 16));
+    JavaRandom random = java_random(cell_seed(cell));
+    java_random_next(&random); // the high half of a long, which the game drops
+    return (uint32_t)llabs((int32_t)java_random_next(&random));
 }
 
 const Model *model_choose(const ModelChoice *choice, Cell cell) {

@@ -77,7 +77,7 @@ size_t setting_number_count(const SettingRow *row) {
     return count;
 }
 
-size_t setting_number_size(const SettingNumber *number) {
+static size_t setting_number_size(const SettingNumber *number) {
     return number->type == NUMBER_INT64 || number->type == NUMBER_DOUBLE ? 8 : 4;
 }
 

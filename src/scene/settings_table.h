@@ -37,7 +37,6 @@ typedef struct {
 // NULL past the last.
 const SettingRow *setting_row(size_t index);
 size_t setting_number_count(const SettingRow *row);
-size_t setting_number_size(const SettingNumber *number);
 
 #define SETTING_FIELD(Type, settings, offset) (*(Type *)((char *)(settings) + (offset)))
 

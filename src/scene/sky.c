@@ -1,6 +1,7 @@
 #include "scene/sky.h"
 
 #include "scene/camera.h"
+#include "scene/color.h"
 
 #include <cglm/struct.h>
 
@@ -8,7 +9,8 @@ static const vec3s LAVA_FOG = {{0.6f, 0.1f, 0}};
 static const vec3s POWDER_SNOW_FOG = {{0.623f, 0.734f, 0.785f}};
 static const vec3s WHITE = {{1, 1, 1}};
 
-double sky_angle(double ticks) {
+// Turns since noon. The sun is not linear in time.
+static double sky_angle(double ticks) {
     double day = ticks / TICKS_PER_DAY - 0.25;
     day -= floor(day);
     return (2 * day + (1 - cos(GLM_PI * day)) / 2) / 3;
@@ -21,7 +23,7 @@ mat4s sky_rotation(double angle, float sun_path_rotation) {
 }
 
 static vec3s rgb(uint32_t color) {
-    return glms_vec3_divs((vec3s){{(float)(color >> 16 & 255), (float)(color >> 8 & 255), (float)(color & 255)}}, 255);
+    return glms_vec3(color_from_rgb(color));
 }
 
 static vec3s greyed(vec3s color, float grey, float amount) {

@@ -6,6 +6,7 @@
 #include <cglm/types-struct.h>
 
 enum { TICKS_PER_DAY = 24000, TICKS_PER_SECOND = 20, SEA_LEVEL = 63, CLOUD_HEIGHT = 192, LIGHTMAP_SIDE = 16 };
+enum { SKY_RADIUS = 100 }; // how far away the sun, the moon and the stars are
 
 // The modes are OpenGL's numbers, as packs expect.
 typedef struct {
@@ -25,8 +26,6 @@ typedef struct {
 
 #define SCREEN_BRIGHTNESS 0.5f
 
-// Turns since noon. The sun is not linear in time.
-double sky_angle(double ticks);
 void sky_compute(const Moment *moment, const Surroundings *around, Sky *sky);
 // Takes +Y to the direction of the sun.
 mat4s sky_rotation(double angle, float sun_path_rotation);

@@ -1,8 +1,6 @@
 // Blocks as obstacles, and as things to put down.
 #include "viewer/building.h"
 
-#include <math.h>
-
 Hotbar hotbar_default(Blocks *blocks) {
     static const char *const names[HOTBAR_SLOTS] = {
         "torch", "glowstone", "stone", "oak_planks", "glass", "red_stained_glass", "gold_block", "oak_leaves", "water",
@@ -14,9 +12,7 @@ Hotbar hotbar_default(Blocks *blocks) {
 }
 
 const char *block_short_name(const Blocks *blocks, BlockState state) {
-    Str name = str_from(blocks_block(blocks, state)->name);
-    str_strip_prefix(&name, "minecraft:");
-    return name.ptr;
+    return name_shortened(str_from(blocks_block(blocks, state)->name)).ptr;
 }
 
 static CellShape shape_at(const void *context, Cell cell) {
@@ -43,11 +39,6 @@ void building_break(const StageParts *parts, Hit hit) {
     world_set_block(parts->world, hit.cell, soaked ? blocks_parse(parts->blocks, STR("water")) : STATE_AIR);
 }
 
-static const char *face_name(Face face) {
-    static const char *const names[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
-    return names[face];
-}
-
 // "soul_torch" has "soul_wall_torch".
 static BlockState wall_form(const Blocks *blocks, BlockState state) {
     Str kind = str_from(blocks_block(blocks, state)->name);
@@ -61,15 +52,14 @@ static BlockState wall_form(const Blocks *blocks, BlockState state) {
 }
 
 static BlockState orient(const Blocks *blocks, BlockState state, Hit hit, float yaw) {
-    static const Face headings[] = {FACE_SOUTH, FACE_WEST, FACE_NORTH, FACE_EAST};
-    Face heading = headings[lroundf(yaw / 90) & 3];
+    Face heading = face_ahead(yaw);
     bool on_wall = face_axis(hit.face) != 1;
     BlockState mounted = on_wall ? wall_form(blocks, state) : state;
     if (mounted != state || (on_wall && blocks_has_tag(blocks, state, STR("climbable"))))
-        return blocks_with(blocks, mounted, "facing", face_name(hit.face));
+        return blocks_with(blocks, mounted, "facing", block_side_name(hit.face));
     const char *half = hit.face == FACE_DOWN || (on_wall && hit.height > 0.5) ? "top" : "bottom";
     bool leads_away = blocks_has_tag(blocks, state, STR("stairs"));
-    state = blocks_with(blocks, state, "facing", face_name(leads_away ? heading : face_opposite(heading)));
+    state = blocks_with(blocks, state, "facing", block_side_name(leads_away ? heading : face_opposite(heading)));
     state = blocks_with(blocks, state, "axis", (char[]){(char)('x' + face_axis(hit.face)), '\0'});
     state = blocks_with(blocks, state, "hanging", hit.face == FACE_DOWN ? "true" : "false");
     return blocks_with(blocks, blocks_with(blocks, state, "half", half), "type", half);

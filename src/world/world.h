@@ -46,16 +46,6 @@ int world_surface(const World *world, int x, int z);
 void world_set_block(World *world, Cell cell, BlockState state);
 
 typedef struct {
-    Cell cell;
-    Face face; // the side that the ray entered by
-    BlockState state;
-    double distance;
-} RayHit;
-
-// The first block within `reach` along the line of sight. Fluids are seen through.
-bool world_cast_ray(const World *world, Pose pose, double reach, RayHit *hit);
-
-typedef struct {
     Cell centre;
     int reach;        // blocks, east-west and north-south
     int reach_height; // blocks, up and down

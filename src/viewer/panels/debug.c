@@ -40,12 +40,11 @@ static const char *light_text(Ui *ui, WorldSample sample) {
 }
 
 static void show_place(Viewer *viewer) {
-    static const char *const headings[] = {"south", "west", "north", "east"};
     Ui *ui = &viewer->ui;
     Pose pose = viewer->moment.pose;
     WorldSample here = world_sample(viewer_parts(viewer)->world, cell_at(pose.eye));
     ui_pair(ui, "Eye", ui_format(ui, "%.2f, %.2f, %.2f", pose.eye.x, pose.eye.y, pose.eye.z));
-    ui_pair(ui, "Look", ui_format(ui, "%.1f, %.1f (%s)", pose.yaw, pose.pitch, headings[lroundf(pose.yaw / 90) & 3]));
+    ui_pair(ui, "Look", ui_format(ui, "%.1f, %.1f (%s)", pose.yaw, pose.pitch, block_side_name(face_ahead(pose.yaw))));
     ui_pair(ui, "Moving", viewer->player.flying ? "in flight" : "on foot");
     ui_pair(ui, "Biome", biome_facts(here.biome)->name);
     ui_pair(ui, "Light", light_text(ui, here));

@@ -150,8 +150,6 @@ TEST(includes_are_absolute_or_relative) {
     assert_str(text_str(&run.text), "b c c c");
     assert_clean(run.diags);
     size_t count;
-    glsl_unit_sources(run.unit, &count);
-    assert_int_equal(count, 3);
     const GlslInclude *includes = glsl_source_includes(run.sources[0], &count);
     assert_int_equal(count, 3);
     assert_string_equal(includes[2].path, "shaders/gone");

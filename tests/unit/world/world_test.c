@@ -113,24 +113,6 @@ TEST(an_edit_revises_its_neighbours_and_survives_reloading) {
     block_box_destroy(box);
 }
 
-TEST(a_ray_passes_water_and_the_open_half_of_a_slab) {
-    BlockBox *box = block_box_create();
-    put(box, (Cell){-2, 5, 0}, "water");
-    put(box, (Cell){-3, 5, 0}, "oak_slab");
-    put(box, (Cell){-5, 5, 0}, "stone");
-    World *world = block_box_world(box, false);
-    RayHit hit;
-    assert_true(world_cast_ray(world, (Pose){{0.5, 5.75, 0.5}, .yaw = 90}, 6, &hit));
-    assert_true(hit.cell.x == -5 && hit.cell.y == 5 && hit.cell.z == 0 && hit.face == FACE_EAST);
-    assert_near(hit.distance, 4.5, 1e-6);
-    assert_false(world_cast_ray(world, (Pose){{0.5, 5.75, 0.5}, .yaw = 90}, 4, &hit));
-    assert_true(world_cast_ray(world, (Pose){{-2.5, 8, 0.5}, .pitch = 90}, 6, &hit));
-    assert_true(hit.cell.x == -3 && hit.face == FACE_UP);
-    assert_near(hit.distance, 2.5, 1e-6);
-    world_destroy(world);
-    block_box_destroy(box);
-}
-
 static bool is_state(const void *wanted, BlockState state) {
     return state == *(const BlockState *)wanted;
 }
@@ -158,7 +140,6 @@ int main(void) {
         cmocka_unit_test(fills_ranges_and_surfaces),
         cmocka_unit_test(the_whole_disc_becomes_ready_and_far_chunks_are_dropped),
         cmocka_unit_test(an_edit_revises_its_neighbours_and_survives_reloading),
-        cmocka_unit_test(a_ray_passes_water_and_the_open_half_of_a_slab),
         cmocka_unit_test(a_search_finds_what_is_within_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
