@@ -171,6 +171,16 @@ static void take_code(Lexer *lexer) {
     arrlast(source->pieces).end++;
 }
 
+// A key such as `block.1` or `sun` stays as it is, though the pack has an option of that name.
+static void take_property_line(Lexer *lexer) {
+    Piece *piece = start_piece(lexer, PIECE_CODE);
+    take_rest_of_line(lexer, piece, false);
+    Token *key = &lexer->source->tokens[piece->first];
+    char initial = key->symbol->text[0];
+    key->painted = piece->end - piece->first > 1 && initial >= 'a' && initial <= 'z' &&
+                   (key[1].symbol->text[0] == '.' || key[1].symbol->text[0] == '=');
+}
+
 static void take_pieces(Lexer *lexer) {
     bool line_start = true;
     for (skip_blanks(lexer); *lexer->at; skip_blanks(lexer)) {
@@ -180,7 +190,7 @@ static void take_pieces(Lexer *lexer) {
         } else if (*lexer->at == '#' && line_start) {
             take_directive(lexer);
         } else if (lexer->source->is_properties) {
-            take_rest_of_line(lexer, start_piece(lexer, PIECE_CODE), false);
+            take_property_line(lexer);
         } else if (at_comment(lexer)) {
             Piece *piece = start_piece(lexer, PIECE_COMMENT);
             piece->text = take_comment(lexer);

@@ -22,7 +22,7 @@ typedef struct {
     int line;
     unsigned visit : 24;  // which inclusion of which file; set by the preprocessor
     unsigned spaced : 1;  // white space comes before it
-    unsigned painted : 1; // named a macro inside that macro's own expansion, so it is never expanded
+    unsigned painted : 1; // never expanded: it named a macro inside that macro's own expansion, or starts a key
 } Token;
 
 typedef struct {

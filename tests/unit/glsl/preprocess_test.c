@@ -229,8 +229,8 @@ TEST(properties_keep_a_continued_list_across_conditionals) {
     Arena arena = {0};
     Diags *diags = diags_create();
     GlslLexicon *lexicon = glsl_lexicon_create();
-    GlslSource *macros =
-        glsl_source_create(lexicon, "macros", STR("#define MC_VERSION 12101\n#define SCALE 0.5\n#define ON"));
+    GlslSource *macros = glsl_source_create(
+        lexicon, "macros", STR("#define MC_VERSION 12101\n#define SCALE 0.5\n#define ON\n#define block\n#define size"));
     Str text = STR("# if you read this, it's a comment\r\n"
                    "block.1 = stone \\\n#if MC_VERSION < 11300 // old\n  grass \\\n#else\n\n  short_grass \\\n#endif\n"
                    "  minecraft:fern:half=upper\n#include this too\nsize = SCALE ON 1e-3 http://a/*b");
