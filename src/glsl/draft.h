@@ -81,6 +81,7 @@ static inline const char *interpolation_name(unsigned qualifiers) {
 void translate_names(Draft *draft);
 void translate_outputs(Draft *draft);
 void repair_syntax(Draft *draft);
+void keep_loops_rolled(Draft *draft);
 void settle_undefined(Draft *draft);
 void choose_features(Draft *draft);
 // `drafts` are the stages of one program, in pipeline order.

@@ -72,6 +72,7 @@ static Status prepare_stage(Draft *draft, const GlslUnit *unit) {
     translate_names(draft);
     translate_outputs(draft);
     repair_syntax(draft);
+    keep_loops_rolled(draft);
     settle_undefined(draft);
     choose_features(draft);
     return draft->unsupported ? STATUS_UNSUPPORTED : STATUS_OK;

@@ -22,6 +22,7 @@ typedef struct {
     const Caps *caps;
     const Settings *settings; // its profile, options, macros and dimension
     bool labpbr;              // the textures declare LabPBR
+    bool masks_branches;      // as in GlslRewriteParams
     Jobs *jobs;               // may be NULL
 } PlanParams;
 

@@ -49,8 +49,16 @@ static Plan default_plan(void) {
 
 Planner *planner_create(const Pack *pack, const PlanParams *params, Diags *diags) {
     Planner *planner = MEM_NEW(Planner);
-    *planner = (Planner){default_plan(), pack,          settings_copy(params->settings), *params->caps, params->labpbr,
-                         params->jobs,   .diags = diags};
+    *planner = (Planner){
+        .plan = default_plan(),
+        .pack = pack,
+        .settings = settings_copy(params->settings),
+        .caps = *params->caps,
+        .labpbr = params->labpbr,
+        .masks_branches = params->masks_branches,
+        .jobs = params->jobs,
+        .diags = diags,
+    };
     if (!pack_option_values(pack, &planner->settings, &planner->arena, diags, &planner->values)) {
         planner->status = STATUS_BAD_INPUT;
         return planner;

@@ -64,7 +64,7 @@ typedef struct {
     const Pack *pack;
     Settings settings;
     Caps caps;
-    bool labpbr;
+    bool labpbr, masks_branches;
     Jobs *jobs;
     Diags *diags;
     Status status;

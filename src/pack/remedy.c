@@ -27,7 +27,7 @@ static bool cures(Search *search, Assignment change, size_t asked) {
     Settings settings = settings_copy(&planner->settings);
     arrput(settings.options, change);
     SurveyParams params = {
-        {&planner->caps, &settings, planner->labpbr, planner->jobs}, .wanted = is_blamed, .context = search};
+        {&planner->caps, &settings, planner->labpbr, .jobs = planner->jobs}, .wanted = is_blamed, .context = search};
     search->asked = asked;
 
     Diags *diags = diags_create();

@@ -46,6 +46,7 @@ static void rewrite_variant(void *context, size_t index) {
         .geometry_prelude = planner->pack->geometry_preludes[variant->program.geometry],
         .alpha_test = variant->alpha_test,
         .alpha_reference = variant->program.alpha_reference,
+        .masks_branches = planner->masks_branches,
         .host_uniform_type = host_uniform_type,
         .context = planner,
         .is_buffer = variant->program.geometry == GEOMETRY_FULLSCREEN ? is_buffer : NULL,

@@ -142,6 +142,7 @@ static Status open_look(Stage *stage, Changes *changes) {
         .caps = gl_context_caps(stage->context),
         .settings = &changes->settings,
         .labpbr = resources_use_labpbr(changes->resources ? changes->resources : stage->parts.resources),
+        .masks_branches = is_software(stage) && !changes->settings.no_shortcuts,
         .jobs = stage->parts.jobs,
     };
     if (look_is_current(&stage->look, look_key(&params)))

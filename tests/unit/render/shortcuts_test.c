@@ -126,6 +126,26 @@ STUDIO_TEST(a_pack_may_store_voxels_in_the_shadow_pass) {
     assert_same_picture(studio, SUNSET);
 }
 
+STUDIO_TEST(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled) {
+    studio_pass(studio, "composite",
+                "uniform sampler2D colortex0;\n"
+                "const float WEIGHTS[3] = float[3](0.25, 0.5, 0.25);\n"
+                "void main() {\n"
+                "    vec4 sum = uv.x < 0.4 ? vec4(0) : texture(colortex0, uv);\n"
+                "    if (uv.x < 0.4)\n"
+                "        for (int i = -1, twice = 2; i <= 1; i++)\n"
+                "            sum += textureOffset(colortex0, uv, ivec2(i * twice, 0)) * WEIGHTS[i + 1];\n"
+                "    gl_FragData[0] = sum;\n"
+                "}");
+    assert_same_picture(studio, VILLAGE);
+    for (int shortcuts = 0; shortcuts < 2; shortcuts++) {
+        studio->settings.no_shortcuts = !shortcuts;
+        assert_int_equal(stage_load(studio->stage, &studio->settings), STATUS_OK);
+        const PlanProgram *blur = stage_parts(studio->stage)->plan->families[FAMILY_COMPOSITE].passes[0].program;
+        assert_int_equal(str_find(blur->code.shaders[SHADER_FRAGMENT].text, STR("vx_zero")) >= 0, shortcuts);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_plain_look_leaves_out_most_quads),
@@ -135,6 +155,7 @@ int main(void) {
         cmocka_unit_test(a_pack_may_curve_the_world),
         cmocka_unit_test(a_pack_may_cut_holes_in_walls),
         cmocka_unit_test(a_pack_may_store_voxels_in_the_shadow_pass),
+        cmocka_unit_test(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
