@@ -96,14 +96,22 @@ static Save *create_save(const OpenParams *params, Store *store) {
     return save;
 }
 
+static bool has_chunks(Save *save) {
+    bool found = false;
+    array_each (region, save->layout.regions) {
+        uint8_t sizes[REGION_CHUNKS];
+        read_sizes(save, region, sizes);
+        for (int i = 0; i < REGION_CHUNKS; i++)
+            found |= sizes[i] != 0;
+    }
+    return found;
+}
+
 // Where nothing at all can be read, one error takes the place of a warning for each chunk.
 static bool find_start(Save *save, const OpenParams *params, ChunkSource *source) {
     Diags *damage = save->diags = diags_create();
     bool found = start_choose(save->store, &save->layout, params->blocks, source);
-    if (!found)
-        array_each (region, save->layout.regions)
-            read_sizes(save, region, (uint8_t[REGION_CHUNKS]){0});
-    bool usable = found || diags_count(damage) == 0;
+    bool usable = found || (has_chunks(save) && diags_count(damage) == 0);
     save->diags = params->diags;
     if (found)
         diags_add_all(params->diags, damage);
@@ -111,6 +119,9 @@ static bool find_start(Save *save, const OpenParams *params, ChunkSource *source
         diag_warning(
             params->diags, "world-empty", IN_FILE(params->path),
             "found no finished chunk with blocks in it; chunks that the game is still generating are left out");
+    else if (diags_count(damage) == 0)
+        diag_error(params->diags, "world-empty", IN_FILE(params->path),
+                   "its region files are empty: no chunk is stored");
     else
         diag_error(params->diags, "world-damaged", diags_at(damage, 0)->place, "no blocks can be read; %s",
                    diags_at(damage, 0)->message);

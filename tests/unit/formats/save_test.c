@@ -292,6 +292,12 @@ SAVE_TEST(a_save_without_finished_chunks_opens_with_a_warning) {
     assert_reported(bench->diags, "world-empty");
 }
 
+SAVE_TEST(a_save_without_any_chunk_is_refused) {
+    save_bench_write(bench, "r.0.0.mca", STR(""));
+    assert_false(save_bench_open(bench, "r.0.0.mca", DIMENSION_OVERWORLD));
+    assert_int_equal(assert_reported(bench->diags, "world-empty")->severity, SEVERITY_ERROR);
+}
+
 SAVE_TEST(relighting_agrees_with_the_game) {
     static const struct {
         const char *name;
@@ -344,6 +350,7 @@ int main(void) {
         save_test(other_formats_are_named),
         save_test(the_start_is_the_player_then_the_spawn_then_any_terrain),
         save_test(a_save_without_finished_chunks_opens_with_a_warning),
+        save_test(a_save_without_any_chunk_is_refused),
         save_test(relighting_agrees_with_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
