@@ -76,6 +76,7 @@ static Status parse_readings(Invocation *call, Reading **readings) {
         status = is_probe ? parse_probe(call, flag->value, &reading) : parse_dump(call, flag->value, &reading);
         if (status == STATUS_OK)
             status = check_buffer_name(call, reading.buffer);
+        call->settings.inspects_shadows |= str_starts(str_from(reading.buffer), "shadow");
         arrput(*readings, reading);
     }
     return status;

@@ -81,6 +81,19 @@ static bool reads_shadows(const Planner *planner) {
     return false;
 }
 
+static bool has_shadow_programs(const Planner *planner) {
+    array_each (source, planner->sources)
+        if ((*source)->in_shadow_pass && (*source)->library == &planner->pack->own)
+            return true;
+    return false;
+}
+
+static bool runs_shadow_pass(const Planner *planner) {
+    if (planner->shadow_choice != SHADOW_IF_READ)
+        return planner->shadow_choice == SHADOW_FORCED_ON;
+    return reads_shadows(planner) || (planner->plan.shadow.inspected && has_shadow_programs(planner));
+}
+
 // No pass needs to flip, or build the mipmaps of, a buffer that nothing uses.
 static void finish_families(Planner *planner) {
     Plan *plan = &planner->plan;
@@ -122,8 +135,8 @@ static void make_plan(Planner *planner) {
     planner_preprocess(planner);
     planner_read_directives(planner);
     add_programs(planner, by_kind, false);
-    plan->shadow.enabled =
-        planner->shadow_choice == SHADOW_IF_READ ? reads_shadows(planner) : planner->shadow_choice == SHADOW_FORCED_ON;
+    plan->shadow.inspected = planner->settings.inspects_shadows;
+    plan->shadow.enabled = runs_shadow_pass(planner);
     if (plan->shadow.enabled)
         add_programs(planner, by_kind, true);
     finish_families(planner);

@@ -138,6 +138,7 @@ typedef struct {
 
 typedef struct {
     bool enabled;
+    bool inspected; // its buffers will be read back, so all of them matter
     int resolution;
     float distance_multiplier, entity_distance_multiplier, voxel_distance;
     enum { SHADOW_CULLING_DEFAULT, SHADOW_CULLING_ON, SHADOW_CULLING_OFF, SHADOW_CULLING_REVERSED } culling;

@@ -46,8 +46,8 @@ void shadows_describe(const Renderer *renderer, TerrainView *view) {
     view->shadow_reach = shadow->distance_multiplier > 0 ? frame->rules.shadow_distance * shadow->distance_multiplier
                                                          : 2 * frame->uniforms.far + 4096;
     view->shadow_reach = fmaxf(view->shadow_reach, view->shadow_keep_reach);
-    view->cull_shadows = !view->no_shortcuts && shadow->culling != SHADOW_CULLING_OFF && frame->rules.shadow_fov == 0 &&
-                         only_casts_shadows(renderer->plan);
+    view->cull_shadows = !view->no_shortcuts && !shadow->inspected && shadow->culling != SHADOW_CULLING_OFF &&
+                         frame->rules.shadow_fov == 0 && only_casts_shadows(renderer->plan);
     // The window culls as the game does. A shot must not differ from one without shortcuts.
     view->shadows_in_view_only = !view->complete || only_tests_depth(renderer->plan);
 }

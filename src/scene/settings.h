@@ -37,6 +37,8 @@ typedef struct {
     int distance; // chunks
     int frames;   // 0 lets the pack decide
     bool no_shortcuts, relight;
+    bool inspects_shadows; // no flag: a shadow buffer will be read back, so it is drawn whole even if the pack ignores
+                           // it
 } Settings;
 
 // The defaults of a shot.

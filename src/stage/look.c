@@ -13,7 +13,8 @@ uint64_t look_key(const PlanParams *params) {
     const Settings *settings = params->settings;
     uint64_t key = hash_text(hash_text(HASH_START, settings->pack), settings->profile);
     key = hash_assignments(hash_assignments(key, settings->options), settings->macros);
-    return hash_bytes(key, (int[]){settings->dimension, params->labpbr, params->masks_branches}, 3 * sizeof(int));
+    int choices[] = {settings->dimension, settings->inspects_shadows, params->labpbr, params->masks_branches};
+    return hash_bytes(key, choices, sizeof choices);
 }
 
 bool look_is_current(const Look *look, uint64_t key) {

@@ -213,6 +213,21 @@ TEST(a_probe_of_an_integer_buffer_is_exact) {
     scratch_destroy(&scratch);
 }
 
+TEST(a_shadow_buffer_that_the_pack_never_reads_is_drawn_for_a_probe) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "my pack/shaders/shadow.vsh",
+                  "#version 120\nvoid main() { gl_Position = vec4((gl_Vertex.xz - 3.0) * vec2(1, -1), 0, 1); }\n");
+    scratch_write(&scratch, "my pack/shaders/shadow.fsh",
+                  "#version 120\nvoid main() { gl_FragData[0] = vec4(0, 1, 0, 1); }\n");
+    ProgramResult result = run_on_fixture(&scratch, WORDS("shot", "--probe", "shadowcolor0@500,500"));
+    assert_exit(&result, 0);
+    double red, green;
+    assert_int_equal(json_unpack(result.json, "{s:[{s:[ff]}]}", "probes", "value", &red, &green), 0);
+    assert_true(red == 0 && green == 1);
+    program_result_free(&result);
+    scratch_destroy(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_usage_is_one_json_object_and_exit_code_2),
@@ -224,6 +239,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_fault_has_its_exit_code),
         cmocka_unit_test(bench_gives_every_figure),
         cmocka_unit_test(a_probe_of_an_integer_buffer_is_exact),
+        cmocka_unit_test(a_shadow_buffer_that_the_pack_never_reads_is_drawn_for_a_probe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
