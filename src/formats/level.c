@@ -57,10 +57,14 @@ static bool read_spawn(const Nbt *data, Dimension dimension, Cell *out) {
            names_dimension(nbt_get(spawn, "dimension"), dimension);
 }
 
-LevelStart level_read_start(const Store *store, const char *save_folder, Dimension dimension) {
+LevelStart level_read_start(const Store *store, const char *save_folder, Dimension dimension, Diags *diags) {
     LevelStart start = {0};
     Arena arena = {0};
-    Document level = read_document(store, path_join(&arena, save_folder, "level.dat"));
+    const char *path = path_join(&arena, save_folder, "level.dat");
+    Document level = read_document(store, path);
+    if (!level.root)
+        diag_warning(diags, "level-damaged", IN_FILE(store_label(store, &arena, path)),
+                     "it cannot be read, so the view starts at neither the player nor the spawn");
     const Nbt *data = nbt_get(level.root, "Data");
     Document player = read_player_file(store, &arena, save_folder, data);
     start.has_player = read_player(player.root ? player.root : nbt_get(data, "Player"), dimension, &start.player);

@@ -10,5 +10,5 @@ typedef struct {
     Cell spawn;
 } LevelStart;
 
-// A missing or damaged level.dat gives neither: the chunks do not depend on it.
-LevelStart level_read_start(const Store *store, const char *save_folder, Dimension dimension);
+// A damaged level.dat gives neither, and the warning "level-damaged": the chunks do not depend on it.
+LevelStart level_read_start(const Store *store, const char *save_folder, Dimension dimension, Diags *diags);

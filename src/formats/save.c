@@ -110,7 +110,7 @@ static bool has_chunks(Save *save) {
 // Where nothing at all can be read, one error takes the place of a warning for each chunk.
 static bool find_start(Save *save, const OpenParams *params, ChunkSource *source) {
     Diags *damage = save->diags = diags_create();
-    bool found = start_choose(save->store, &save->layout, params->blocks, source);
+    bool found = start_choose(save->store, &save->layout, params->blocks, source, params->diags);
     bool usable = found || (has_chunks(save) && diags_count(damage) == 0);
     save->diags = params->diags;
     if (found)

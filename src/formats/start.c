@@ -88,9 +88,9 @@ static Vantage *start_at_spawn(Cell spawn, const Blocks *blocks, ChunkSource *so
     return vantage;
 }
 
-bool start_choose(Store *store, const Layout *layout, const Blocks *blocks, ChunkSource *source) {
+bool start_choose(Store *store, const Layout *layout, const Blocks *blocks, ChunkSource *source, Diags *diags) {
     LevelStart level =
-        layout->save_folder ? level_read_start(store, layout->save_folder, source->dimension) : (LevelStart){0};
+        layout->save_folder ? level_read_start(store, layout->save_folder, source->dimension, diags) : (LevelStart){0};
     Vantage *vantage = level.has_player ? start_at_player(level.player, blocks, source) : NULL;
     if (!vantage && level.has_spawn)
         vantage = start_at_spawn(level.spawn, blocks, source);

@@ -284,6 +284,9 @@ SAVE_TEST(the_start_is_the_player_then_the_spawn_then_any_terrain) {
     Point found = start_with(bench, "{SpawnX:9000,SpawnY:64,SpawnZ:0}").eye;
     assert_true(found.y > 16 && found.y < 40 && found.x > -16 && found.x < 32);
     assert_true(bench->source.floating); // as a flat world does, it ends below the sea
+    save_bench_write(bench, "save/level.dat", STR("cut short"));
+    assert_true(save_bench_open(bench, "save", DIMENSION_OVERWORLD));
+    assert_reported(bench->diags, "level-damaged");
 }
 
 SAVE_TEST(a_save_without_finished_chunks_opens_with_a_warning) {
