@@ -143,13 +143,15 @@ static void define_features(Macros *macros, Str names) {
             define(macros, "IRIS_FEATURE_", find_feature(name)->name, NULL);
 }
 
-static void define_options(Macros *macros) {
+// In a table of ids, a switch such as `water` stands for itself, so that it spares the block of that name.
+static void define_options(Macros *macros, bool for_ids) {
     array_each (option, macros->planner->pack->options) {
         const char *value = macros->planner->values.values[option->index];
         if (option->kind == OPTION_SWITCH && strcmp(value, "false") == 0)
             continue;
         text_printf(&macros->text, "#undef %s\n", option->name);
-        define(macros, "", option->name, option->kind == OPTION_VALUE ? value : NULL);
+        const char *when_on = for_ids && islower((unsigned char)option->name[0]) ? option->name : NULL;
+        define(macros, "", option->name, option->kind == OPTION_VALUE ? value : when_on);
     }
 }
 
@@ -164,6 +166,14 @@ static GlslSource *finish(Macros *macros) {
         glsl_source_create(macros->planner->pack->lexicon, "<standard macros>", text_str(&macros->text));
     text_free(&macros->text);
     return source;
+}
+
+static GlslSource *macros_for_properties(const Planner *planner, bool for_ids) {
+    Macros macros = standard_macros(planner, "1");
+    for (size_t i = 0; i < COUNT_OF(FEATURES); i++)
+        define_features(&macros, str_from(FEATURES[i].name));
+    define_options(&macros, for_ids);
+    return finish(&macros);
 }
 
 static void require_features(Planner *planner, const Property *key) {
@@ -184,12 +194,8 @@ void planner_define_macros(Planner *planner) {
     Macros macros = standard_macros(planner, "");
     define_features(&macros, str_from(properties_get(planner->pack->menu_keys, "iris.features.optional")));
     planner->program_macros = finish(&macros);
-
-    macros = standard_macros(planner, "1");
-    for (size_t i = 0; i < COUNT_OF(FEATURES); i++)
-        define_features(&macros, str_from(FEATURES[i].name));
-    define_options(&macros);
-    planner->properties_macros = finish(&macros);
+    planner->properties_macros = macros_for_properties(planner, false);
+    planner->id_macros = macros_for_properties(planner, true);
 
     array_each (key, planner->pack->menu_keys)
         if (strcmp(key->key, "iris.features.required") == 0)

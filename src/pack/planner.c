@@ -96,6 +96,7 @@ void planner_destroy(Planner *planner) {
 
     glsl_source_destroy(planner->program_macros);
     glsl_source_destroy(planner->properties_macros);
+    glsl_source_destroy(planner->id_macros);
     arrfree(planner->variants);
     arrfree(planner->sources);
     arrfree(planner->texture_keys);
@@ -127,7 +128,7 @@ void planner_fail(Planner *planner, Status status, const char *id, Place place, 
 
 void planner_read_tables(Planner *planner) {
     const PropertiesFiles *files = &planner->pack->properties;
-    const GlslSource *macros = planner->properties_macros;
+    const GlslSource *macros = planner->id_macros;
     Arena *arena = &planner->arena;
     Diags *diags = planner->diags;
     Str block_text = files->blocks.ptr ? files->blocks : ids_legacy_blocks(arena);

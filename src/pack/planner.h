@@ -71,7 +71,7 @@ typedef struct {
     Arena arena;
 
     OptionValues values;
-    GlslSource *program_macros, *properties_macros;
+    GlslSource *program_macros, *properties_macros, *id_macros;
     GlslSource **edited; // by SourceFile.index; NULL where the options change nothing
 
     Map program_keys, disabled_programs; // by name; by path below shaders/

@@ -47,6 +47,12 @@ PLANNING_TEST(a_continued_list_survives_conditions_and_a_stray_backslash) {
     CHECK(t, ids_block, {"stone", 1}, {"sand", -1}, {"gravel", 1}, {"clay", 1}, {"glass", 2});
 }
 
+PLANNING_TEST(a_switch_may_share_its_name_with_a_block) {
+    planning_program(t, "composite", "#define water\n#ifdef water\n#endif\n", "1");
+    planning_file(t, "block.properties", "#ifdef water\nblock.8 = minecraft:water\n#endif");
+    CHECK(t, ids_block, {"water", 8});
+}
+
 PLANNING_TEST(a_pack_without_the_file_gets_the_old_numbers) {
     planning_program(t, "composite", "", "1");
     CHECK(t, ids_block, {"stone", 1}, {"grass_block", 2}, {"water", 9}, {"lava", 11}, {"sand", 12},
@@ -74,6 +80,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_match_wins_and_tags_and_old_names_rank_last),
         cmocka_unit_test(a_continued_list_survives_conditions_and_a_stray_backslash),
+        cmocka_unit_test(a_switch_may_share_its_name_with_a_block),
         cmocka_unit_test(a_pack_without_the_file_gets_the_old_numbers),
         cmocka_unit_test(items_and_entities_have_ids),
     };
