@@ -24,3 +24,7 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT "${test_environment}")
 endforeach()
+
+add_test(NAME screenshots
+    COMMAND voxshade test ${CMAKE_CURRENT_SOURCE_DIR}/screenshots --out ${CMAKE_CURRENT_BINARY_DIR}/screenshots-report)
+set_tests_properties(screenshots PROPERTIES TIMEOUT 600 COST 100 ENVIRONMENT "${test_environment}")
