@@ -235,7 +235,7 @@ AUTHOR_TEST(a_broken_shadow_exposure_or_block_id_is_caught) {
     EXPECT(a, 0, "test", "--update");
     const char *untouched = baseline(a, "untouched.png");
     replace(a, "shadow/shaders/lib/settings.glsl", "SHADOW_BIAS 0.001", "SHADOW_BIAS 0.1");
-    replace(a, "exposure/shaders/final.fsh", "color *= exposure();", "color *= exposure() * 1.1;");
+    replace(a, "exposure/shaders/final.vsh", "* exposure();", "* exposure() * 1.1;");
     replace(a, "id/shaders/block.properties", "glowstone", "");
     EXPECT(a, 1, "test");
     assert_string_equal(statuses(a), "shadow:failed exposure:failed id:failed untouched:passed");

@@ -6,6 +6,7 @@
 uniform sampler2D colortex0, colortex2, colortex3, depthtex0;
 uniform sampler2DShadow shadowtex0;
 
+varying float glowBloom;
 varying vec2 texcoord, depthTerms;
 varying vec3 viewRay, shadowRay, shadowEye;
 
@@ -38,7 +39,7 @@ float shadowFactor() {
 vec3 bloomSource(vec3 color, float blockId) {
     float brightness = luma(color);
     if (blockId == GLOWING_BLOCK)
-        return color * GLOW_BLOOM * vec3(2.0, 1.0, 1.0);
+        return color * glowBloom * vec3(2.0, 1.0, 1.0);
     if (blockId == TORCH)
         return brightness < 0.5 ? vec3(0.0) : color * TORCH_BLOOM * brightness * brightness;
     return pow(color * brightness, vec3(1.0 / 2.2));

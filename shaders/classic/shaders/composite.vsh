@@ -1,6 +1,7 @@
 #version 120
 // A pixel's place in the shadow map is linear in its distance along its view ray, so the matrices are applied here,
 // to four corners rather than to every pixel.
+#include "/lib/settings.glsl"
 #include "/lib/dimension.glsl"
 
 uniform mat4 gbufferProjectionInverse, gbufferModelViewInverse, shadowModelView, shadowProjection;
@@ -10,11 +11,14 @@ varying vec2 texcoord;
 varying vec3 viewRay;   // to the plane one block ahead, in units of `far`
 varying vec3 shadowRay; // the same in the shadow map's clip space
 varying vec3 shadowEye;
+varying float glowBloom;
 varying vec2 depthTerms; // 1 / distance ahead = x * depth + y
 
 void main() {
     gl_Position = ftransform();
     texcoord = gl_MultiTexCoord0.xy;
+    // A sea of lava at full strength would white out the picture.
+    glowBloom = GLOW_BLOOM * (hasSkylight ? 1.0 : SUNLESS_GLOW);
 
     vec3 ray = (gbufferProjectionInverse * vec4(gl_Position.xy, 0.0, 1.0)).xyz;
     mat4 viewToShadow = shadowProjection * shadowModelView * gbufferModelViewInverse;

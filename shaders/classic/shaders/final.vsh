@@ -1,5 +1,6 @@
 #version 120
 #include "/lib/common.glsl"
+#include "/lib/dimension.glsl"
 
 uniform ivec2 eyeBrightnessSmooth;
 uniform int worldTime;
@@ -7,9 +8,9 @@ uniform int worldTime;
 varying vec2 texcoord;
 varying vec3 tintAndExposure;
 
-// The eye opens up where the sky is out of sight.
+// The eye opens up where there is a sky, and it is out of sight.
 float exposure() {
-    float sky = float(eyeBrightnessSmooth.y) / 240.0;
+    float sky = hasSkylight ? float(eyeBrightnessSmooth.y) / 240.0 : 1.0;
     float cubed = sky * sky * sky;
     return 1.0 / mix(1.0, cubed * cubed, EXPOSURE_ADAPTATION);
 }

@@ -3,7 +3,7 @@
 // Light
 #define TORCH_LIGHT 0.4 // [0.2 0.3 0.4 0.5 0.6 0.8 1.0]
 #define NIGHT_DARKNESS 0.8 // [0.0 0.4 0.6 0.7 0.8 0.9 1.0]
-#define SUNLESS_LIGHT 0.1 // [0.0 0.05 0.1 0.15 0.2 0.3]
+#define SUNLESS_LIGHT 0.25 // [0.0 0.1 0.15 0.2 0.25 0.3 0.4]
 #define FOG
 
 // Shadows
@@ -20,6 +20,7 @@ const bool shadowHardwareFiltering = true;
 #define BLOOM
 #define BLOOM_STRENGTH 0.05 // [0.0 0.01 0.02 0.03 0.05 0.08 0.12]
 #define GLOW_BLOOM 7.0 // [0.0 2.0 4.0 7.0 10.0 14.0]
+#define SUNLESS_GLOW 0.1 // [0.0 0.03 0.1 0.3 1.0]
 #define TORCH_BLOOM 14.0 // [0.0 4.0 7.0 14.0 20.0]
 #define NIGHT_TINT 1.0 // [0.0 0.5 1.0 1.5 2.0]
 #define EXPOSURE_ADAPTATION 0.7 // [0.0 0.3 0.5 0.7 0.8 0.9]

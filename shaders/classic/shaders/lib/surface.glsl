@@ -52,7 +52,9 @@ uniform sampler2D gtexture;
 void main() {
     vec4 color = texture2D(gtexture, texcoordAndFog.xy) * tint;
 #ifdef FOG
-    color.rgb = mix(color.rgb, deepen(gl_Fog.color.rgb), clamp(texcoordAndFog.z, 0.0, 1.0));
+    // It must match what lies behind: our sky, or in the Nether the fog colour as it comes.
+    vec3 fog = hasSkylight ? deepen(gl_Fog.color.rgb) : gl_Fog.color.rgb;
+    color.rgb = mix(color.rgb, fog, clamp(texcoordAndFog.z, 0.0, 1.0));
 #endif
     gl_FragData[0] = color;
 #ifdef SEE_THROUGH
