@@ -160,6 +160,11 @@ void choose_features(Draft *draft) {
     draft->version = declared > highest ? highest : declared;
     if (draft->version < VERSION_FLOOR)
         draft->version = VERSION_FLOOR;
+    // That llvmpipe ends at 450 says nothing about players' machines.
+    if (declared > highest && highest < 450)
+        draft_lint(draft, "version-too-high", -1,
+                   "#version %d was lowered to %d, where this OpenGL ends; the game would refuse it", declared,
+                   highest);
 
     need(draft, STAGE_FEATURES[draft->stage], -1);
     bool mixes_integers = declared >= 400; // int converts to uint only from 4.00

@@ -115,8 +115,8 @@ TEST(legacy_built_ins_are_supplied) {
          {.fragment = V330 "out vec4 outColor1, outColor0; void main() { outColor1 = vec4(1); outColor0 = vec4(7); }"}},
         {NULL,
          {.fragment = V330 "out vec4 b; layout(Location = 0) out vec4 a; void main() { b = vec4(1); a = vec4(7); }"}},
-        {NULL,
-         {.fragment = "#version 460 core\nlayout(binding = 5) uniform sampler2D s; out vec4 c;\n"
+        {"version-too-high",
+         {.fragment = "\n#version 460 core\nlayout(binding = 5) uniform sampler2D s; out vec4 c;\n"
                       "void main() { c = fma(texture(s, vec2(0.25)), vec4(2), vec4(1)); }"}},
     };
     check_cases(CASES, COUNT_OF(CASES));

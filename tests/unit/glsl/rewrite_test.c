@@ -179,6 +179,7 @@ TEST(the_version_follows_what_the_code_needs) {
     Rewritten extended = REWRITE(.fragment = gather, .caps = &with_extension);
     assert_true(rewritten_has(&lowered, SHADER_FRAGMENT, "#version 330 core"));
     assert_true(rewritten_has(&raised, SHADER_FRAGMENT, "#version 400 core"));
+    assert_int_equal(assert_reported(lowered.diags, "version-too-high")->place.line, 1);
     assert_reported(raised.diags, "version-too-low");
     assert_true(rewritten_has(&extended, SHADER_FRAGMENT, "#version 330 core\n#extension GL_ARB_gpu_shader5 : enable"));
     rewritten_free(&lowered);
