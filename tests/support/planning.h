@@ -14,9 +14,13 @@ typedef struct {
     Plan *plan;
 } Planning;
 
-#define PLANNING_TEST(name)                                                                                            \
+#define PLANNING_TEST(name) PLANNING_TEST_AFTER(name, (void)0)
+// One that needs outside data. It is skipped before anything is made, since a skip frees nothing.
+#define EXTERNAL_PLANNING_TEST(name, variable) PLANNING_TEST_AFTER(name, external_require(variable))
+#define PLANNING_TEST_AFTER(name, first)                                                                               \
     static void name##_body(Planning *t);                                                                              \
     TEST(name) {                                                                                                       \
+        first;                                                                                                         \
         Planning planning = planning_create();                                                                         \
         name##_body(&planning);                                                                                        \
         planning_destroy(&planning);                                                                                   \

@@ -103,6 +103,12 @@ const char *external_path(Arena *arena, const char *variable, const char *name) 
     return path;
 }
 
+void external_require(const char *variable) {
+    Arena arena = {0};
+    external_path(&arena, variable, ".");
+    arena_free(&arena);
+}
+
 uint32_t test_random(uint64_t *seed, uint32_t bound) {
     *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return (uint32_t)((*seed >> 32) * bound >> 32);

@@ -51,6 +51,8 @@ const char *scratch_zip(Scratch *scratch, const char *name, const char *const *e
 
 // A path below the folder that an environment variable names. Skips the test if that is not set or has no such path.
 const char *external_path(Arena *arena, const char *variable, const char *name);
+// Skips the test unless the variable names a folder.
+void external_require(const char *variable);
 
 // A number below `bound` from a seeded sequence, for property tests.
 uint32_t test_random(uint64_t *seed, uint32_t bound);

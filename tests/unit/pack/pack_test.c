@@ -60,7 +60,7 @@ PLANNING_TEST(the_built_in_packs_plan_on_opengl_3_3) {
     assert_true(planning_pass(t, "final")->program->plain);
 }
 
-PLANNING_TEST(public_packs_plan_in_every_dimension) {
+EXTERNAL_PLANNING_TEST(public_packs_plan_in_every_dimension, "VOXSHADE_TEST_PACKS") {
     const char *folder = external_path(&t->scratch.arena, "VOXSHADE_TEST_PACKS", ".");
     const char **names = os_list_folder(&t->scratch.arena, folder);
     t->caps.max_shared_memory = 48 << 10;
@@ -80,7 +80,7 @@ static const Plan *plan_iris_fixture(Planning *t, const char *name) {
     return t->plan;
 }
 
-PLANNING_TEST(the_loader_fixtures_of_iris_load_as_they_do_there) {
+EXTERNAL_PLANNING_TEST(the_loader_fixtures_of_iris_load_as_they_do_there, "VOXSHADE_TEST_IRIS") {
     assert_near(plan_iris_fixture(t, "ambient_occlusion_out_of_bounds")->switches.ambient_occlusion, 1, 0);
     assert_near(plan_iris_fixture(t, "directives")->switches.ambient_occlusion, 1, 0);
     plan_iris_fixture(t, "lightmap_custom_texture");
