@@ -4,6 +4,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { ARENA_ALIGNMENT = 16, ARENA_FIRST_BLOCK = 2 << 10, ARENA_LARGEST_BLOCK = 256 << 10 };
 
@@ -27,6 +30,13 @@ void *mem_alloc(size_t count, size_t size) {
 
 void *mem_resize(void *memory, size_t size) {
     return or_abort(realloc(memory, size ? size : 1));
+}
+
+void mem_keep_freed(void) {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
 }
 
 static ArenaBlock *arena_grow(Arena *arena, size_t needed) {

@@ -18,6 +18,10 @@ void *mem_resize(void *memory, size_t size) __attribute__((returns_nonnull));
 #define MEM_NEW(Type) ((Type *)mem_alloc(1, sizeof(Type)))
 #define MEM_ARRAY(Type, count) ((Type *)mem_alloc((count), sizeof(Type)))
 
+// Stops the C library handing freed memory straight back to the system. llvmpipe frees and takes megabytes each frame,
+// and would fault every page in again. Call once, at the start.
+void mem_keep_freed(void);
+
 // Many allocations with one lifetime. A zeroed Arena is ready; it serves one thread at a time.
 typedef struct {
     struct ArenaBlock *newest;

@@ -66,7 +66,7 @@ typedef struct {
     unsigned outputs;      // bit per fragment output location that is written
     bool moves_vertices;   // gl_Position may be something other than the plain transform of the vertex
     bool has_side_effects; // stores to images or buffers
-    bool discards, writes_depth, reads_vertex_id;
+    bool discards, writes_depth, reads_vertex_id, reads_fragment_position;
     int local_size[3];        // compute
     unsigned storage_buffers; // bit per binding of the buffer blocks that are reached
 } GlslTraits;

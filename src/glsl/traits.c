@@ -15,6 +15,7 @@ static void note_reference(Draft *draft, const Reference *reference) {
     if (reference->written && target && target->block && (target->block->qualifiers & QUALIFIER_BUFFER))
         traits->has_side_effects = true;
     traits->reads_vertex_id |= symbol_is(reference->name, "gl_VertexID");
+    traits->reads_fragment_position |= symbol_is(reference->name, "gl_FragCoord");
     traits->discards |= symbol_is(reference->name, "discard");
     traits->writes_depth |= reference->kind == REFERENCE_VALUE && symbol_is(reference->name, "gl_FragDepth");
 }

@@ -1,5 +1,6 @@
 // The order of a frame.
 #include "base/array.h"
+#include "render/sky_order.h"
 #include "render/state.h"
 
 #define SKY_STAGES                                                                                                     \
@@ -33,11 +34,25 @@ static void sample_center_depth(Renderer *renderer) {
     }
 }
 
-static void draw_solids(Renderer *renderer) {
-    const PlanSwitches *switches = &renderer->plan->switches;
-    geometry_draw_props(renderer, SKY_STAGES, BATCHES_ALL);
+// A shot keeps the game's order, which its list of passes and its search for NaN show.
+static void draw_sky_and_terrain(Renderer *renderer) {
+    const RenderScene *scene = renderer->scene;
+    bool watched = scene->moment->complete || (scene->observer && scene->observer->after_pass);
+    bool sky_last = !watched && !scene->no_shortcuts && sky_can_follow_terrain(renderer->plan);
+    if (!sky_last)
+        geometry_draw_props(renderer, SKY_STAGES, BATCHES_ALL);
     geometry_draw_terrain(renderer, TERRAIN_CAMERA, LAYER_SOLID);
     geometry_draw_terrain(renderer, TERRAIN_CAMERA, LAYER_CUTOUT);
+    if (sky_last) {
+        glDepthRange(1, 1);
+        geometry_draw_props(renderer, SKY_STAGES, BATCHES_ALL);
+        glDepthRange(0, 1);
+    }
+}
+
+static void draw_solids(Renderer *renderer) {
+    const PlanSwitches *switches = &renderer->plan->switches;
+    draw_sky_and_terrain(renderer);
     geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_OPAQUE);
     if (!switches->separate_entity_draws)
         geometry_draw_props(renderer, ENTITY_STAGES, BATCHES_BLENDED);

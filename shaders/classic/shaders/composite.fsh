@@ -1,5 +1,6 @@
 #version 120
 // Lays the shadows over the picture, and picks what blooms.
+#include "/lib/pixel.glsl"
 #include "/lib/common.glsl"
 #include "/lib/distort.glsl"
 
@@ -7,7 +8,7 @@ uniform sampler2D colortex0, colortex2, colortex3, depthtex0;
 uniform sampler2DShadow shadowtex0;
 
 varying float glowBloom;
-varying vec2 texcoord, depthTerms;
+varying vec2 depthTerms;
 varying vec3 viewRay, shadowRay, shadowEye;
 
 // The mean of 3x3 filtered comparisons. They cover 4x4 texels, which four well-placed taps read exactly.
@@ -24,14 +25,14 @@ float litShare(vec3 coord) {
 }
 
 float shadowFactor() {
-    float ahead = 1.0 / (depthTerms.x * texture2D(depthtex0, texcoord).x + depthTerms.y);
+    float ahead = 1.0 / (depthTerms.x * here(depthtex0).x + depthTerms.y);
     float distance = length(viewRay) * ahead;
     if (distance >= 0.99)
         return 1.0;
 
     vec3 clip = shadowEye + shadowRay * ahead;
     vec3 coord = vec3(distortShadow(clip.xy), clip.z) * 0.5 + 0.5;
-    float night = texture2D(colortex3, texcoord).x;
+    float night = here(colortex3).x;
     float strength = SHADOW_STRENGTH * (1.0 - distance) * (1.0 - SHADOW_NIGHT_FADE * night);
     return 1.0 - strength * (1.0 - litShare(coord - vec3(0.0, 0.0, SHADOW_BIAS)));
 }
@@ -47,9 +48,8 @@ vec3 bloomSource(vec3 color, float blockId) {
 
 /* DRAWBUFFERS:01 */
 void main() {
-    vec3 color = texture2D(colortex0, texcoord).rgb;
-    // Rounded, because filtering can leave a trace of the next pixel's id.
-    float blockId = floor(texture2D(colortex2, texcoord).x + 0.5);
+    vec3 color = here(colortex0).rgb;
+    float blockId = here(colortex2).x;
 #ifdef SHADOWS
     if (!isLightSource(blockId))
         color *= shadowFactor();

@@ -7,7 +7,6 @@
 uniform mat4 gbufferProjectionInverse, gbufferModelViewInverse, shadowModelView, shadowProjection;
 uniform float far;
 
-varying vec2 texcoord;
 varying vec3 viewRay;   // to the plane one block ahead, in units of `far`
 varying vec3 shadowRay; // the same in the shadow map's clip space
 varying vec3 shadowEye;
@@ -16,7 +15,6 @@ varying vec2 depthTerms; // 1 / distance ahead = x * depth + y
 
 void main() {
     gl_Position = ftransform();
-    texcoord = gl_MultiTexCoord0.xy;
     // A sea of lava at full strength would white out the picture.
     glowBloom = GLOW_BLOOM * (hasSkylight ? 1.0 : SUNLESS_GLOW);
 

@@ -1,5 +1,6 @@
 #version 120
 // Bloom, night tint, exposure, tone mapping and saturation.
+#include "/lib/pixel.glsl"
 #include "/lib/common.glsl"
 
 uniform sampler2D colortex0, colortex4;
@@ -13,7 +14,7 @@ vec3 aces(vec3 c) {
 }
 
 void main() {
-    vec3 color = texture2D(colortex0, texcoord).rgb;
+    vec3 color = here(colortex0).rgb;
 #ifdef BLOOM
     color = mix(color, texture2D(colortex4, texcoord).rgb, BLOOM_STRENGTH);
 #endif

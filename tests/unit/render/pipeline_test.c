@@ -292,6 +292,42 @@ STUDIO_TEST(a_program_that_nothing_draws_with_is_not_built) {
     assert_int_equal(studio_try(studio), STATUS_PACK_FAULT);
 }
 
+// Returns whether the window drew the sky after the terrain.
+static bool assert_window_equals_shot(Studio *studio) {
+    studio_set(studio, "look", "30,15");
+    studio_set(studio, "time", "11500");
+    studio_shoot(studio);
+    Image shot = stage_picture(studio->stage);
+    Moment moment = stage_moment(studio->stage);
+    moment.complete = false;
+    assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
+    Image window = stage_picture(studio->stage);
+    assert_memory_equal(shot.pixels, window.pixels, 4 * shot.width * shot.height);
+    image_free(&shot);
+    image_free(&window);
+    size_t count;
+    return strcmp(renderer_passes(stage_parts(studio->stage)->renderer, &count)[0].name, "gbuffers_terrain") == 0;
+}
+
+STUDIO_TEST(the_window_draws_the_sky_last_only_where_that_changes_nothing) {
+    studio_set(studio, "pack", "none");
+    assert_true(assert_window_equals_shot(studio));
+
+    studio_pass(studio_reset(studio), "gbuffers_skybasic",
+                "void main() { gl_FragData[0] = fract(gl_FragCoord.zzzz * 999.0); }");
+    assert_false(assert_window_equals_shot(studio));
+
+    studio_pass(studio_reset(studio), "gbuffers_skybasic",
+                "/* DRAWBUFFERS:4 */\nvoid main() { gl_FragData[0] = vec4(0.5); }");
+    studio_pass(studio, "final",
+                "uniform sampler2D colortex4;\nvoid main() { gl_FragColor = texture(colortex4, uv); }");
+    assert_false(assert_window_equals_shot(studio));
+
+    studio_file(studio_reset(studio), "shaders.properties", "blend.gbuffers_terrain = ONE ONE ONE ONE");
+    studio_pass(studio, "gbuffers_terrain", "void main() { gl_FragData[0] = vec4(0.1); }");
+    assert_false(assert_window_equals_shot(studio));
+}
+
 STUDIO_TEST(a_buffer_too_large_for_the_driver_is_refused) {
     studio_pass(studio, "composite", ADD_ONE(4));
     studio_file(studio, "shaders.properties", "size.buffer.colortex4 = 4.0 1");
@@ -324,6 +360,7 @@ int main(void) {
         cmocka_unit_test(a_nan_is_named_by_its_first_pass_buffer_and_pixel),
         cmocka_unit_test(a_broken_edit_is_blamed_on_its_line_and_keeps_the_last_picture),
         cmocka_unit_test(a_program_that_nothing_draws_with_is_not_built),
+        cmocka_unit_test(the_window_draws_the_sky_last_only_where_that_changes_nothing),
         cmocka_unit_test(a_buffer_too_large_for_the_driver_is_refused),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
