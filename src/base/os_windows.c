@@ -1,5 +1,6 @@
 // The calls that Windows makes differently. Paths are UTF-8 because cmake/windows.manifest says so.
 #include "base/os.h"
+#include "base/path.h"
 #include "base/platform.h"
 
 #include <direct.h>
@@ -43,9 +44,7 @@ const char *os_real_path(Arena *arena, const char *path) {
     char *resolved = arena_alloc(arena, size, 1);
     GetFinalPathNameByHandleA(file, resolved, size, 0);
     CloseHandle(file);
-    for (char *slash = resolved; (slash = strchr(slash, '\\'));)
-        *slash = '/';
-    Str plain = str_from(resolved);
+    Str plain = str_from(path_forward_slashes(arena, str_from(resolved)));
     if (str_strip_prefix(&plain, "//?/UNC"))
         return arena_printf(arena, "/%s", plain.ptr);
     return str_strip_prefix(&plain, "//?/") ? plain.ptr : NULL;

@@ -33,10 +33,15 @@ const char *path_folder(Arena *arena, const char *path) {
     return str_copy(arena, (Str){path, end});
 }
 
-static const char *normalize(Arena *arena, Str path, bool stop_at_start) {
-    char *result = str_copy(arena, path);
-    for (char *slash = result; (slash = strchr(slash, '\\'));)
+char *path_forward_slashes(Arena *arena, Str path) {
+    char *copy = str_copy(arena, path);
+    for (char *slash = copy; (slash = strchr(slash, '\\'));)
         *slash = '/';
+    return copy;
+}
+
+static const char *normalize(Arena *arena, Str path, bool stop_at_start) {
+    char *result = path_forward_slashes(arena, path);
     // The result never outruns the parts still to be read, so it is built in place.
     size_t length = 0;
     for (Str rest = str_from(result), part; str_next_field(&rest, '/', &part);) {

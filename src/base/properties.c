@@ -46,6 +46,9 @@ static size_t append_escape(Text *out, Str escape) {
         }
     }
     char c = escape.ptr[0];
+    // Java would drop this backslash, but before a letter it is more likely part of a Windows path.
+    if (isalnum((unsigned char)c) && !strchr("nrt", c))
+        text_append_char(out, '\\');
     text_append_char(out, (char)(c == 'n' ? '\n' : c == 'r' ? '\r' : c == 't' ? '\t' : c));
     return 1;
 }

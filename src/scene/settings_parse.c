@@ -23,8 +23,10 @@ static const char *keep(const Input *input, Str text) {
 static const char *resolve(const Input *input, const char *path) {
     if (!input->folder)
         return path;
+    // A suite written on Windows is run on Linux.
+    const char *portable = path_forward_slashes(&input->settings->arena, str_from(path));
     return strcmp(path, ".") == 0 ? keep(input, str_from(input->folder))
-                                  : path_join(&input->settings->arena, input->folder, path);
+                                  : path_join(&input->settings->arena, input->folder, portable);
 }
 
 static bool parse_name(const Input *input) {
@@ -45,7 +47,7 @@ static bool parse_paths(const Input *input) {
 // A bare word that names nothing in the folder is left for the search among built-in packs and shaderpacks/.
 static bool parse_pack(const Input *input) {
     const char *name = keep(input, input->text), *path = resolve(input, name);
-    bool is_path = strchr(name, '/') || os_file_info(path).kind != FILE_MISSING;
+    bool is_path = strpbrk(name, "/\\") || os_file_info(path).kind != FILE_MISSING;
     FIELD(const char *, input) = is_path ? path : name;
     return true;
 }

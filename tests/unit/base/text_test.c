@@ -88,6 +88,14 @@ TEST(a_stray_backslash_does_not_swallow_the_next_entry) {
     arena_free(&arena);
 }
 
+TEST(a_windows_path_keeps_its_backslashes) {
+    Arena arena = {0};
+    Property *properties = properties_parse(&arena, STR("world = .\\saves\\1\\:a"));
+    assert_string_equal(properties_get(properties, "world"), ".\\saves\\1:a");
+    arrfree(properties);
+    arena_free(&arena);
+}
+
 TEST(any_escaped_value_reads_back) {
     const char alphabet[] = "ab u0\\=:#!\n\r\t\xC3";
     uint64_t seed = 2;
@@ -117,6 +125,7 @@ int main(void) {
         cmocka_unit_test(paths_normalize_and_cannot_climb_out),
         cmocka_unit_test(properties_read_the_same_however_they_were_saved),
         cmocka_unit_test(a_stray_backslash_does_not_swallow_the_next_entry),
+        cmocka_unit_test(a_windows_path_keeps_its_backslashes),
         cmocka_unit_test(any_escaped_value_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,7 +113,7 @@ TEST(a_suite_names_paths_from_its_own_folder) {
     scratch_write(&scratch, "my pack/shaders/final.fsh", "");
     scratch_write(&scratch, "my pack 2/house.schem", "");
     const char *folder = scratch_path(&scratch, "my pack");
-    Settings settings = parse(WORDS("pack", ".", "world", "../my pack 2/house.schem"), folder);
+    Settings settings = parse(WORDS("pack", ".", "world", "..\\my pack 2\\house.schem"), folder);
     Text text = {0};
     settings_write_suite(&settings, "shot.a.", folder, &text);
     Property *properties = properties_parse(&scratch.arena, text_str(&text));

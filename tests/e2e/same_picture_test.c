@@ -1,0 +1,56 @@
+// A shot is a function of its settings alone: not of threads, caches, locale or the kind of context.
+#include "base/os.h"
+#include "support/display.h"
+
+#define EXACTLY_GL_33                                                                                                  \
+    "MESA_GL_VERSION_OVERRIDE=3.3", "MESA_GLSL_VERSION_OVERRIDE=330",                                                  \
+        "MESA_EXTENSION_OVERRIDE=-GL_ARB_shading_language_420pack -GL_ARB_gpu_shader5 -GL_ARB_compute_shader "         \
+        "-GL_ARB_buffer_storage -GL_ARB_multi_draw_indirect"
+
+static Str shoot(Scratch *scratch, const char *pack, const char *const *environment, const char *version) {
+    ProgramResult result =
+        program_run(&(ProgramParams){WORDS("shot", "--pack", pack, "--scene", "interior", "--size", "96x54",
+                                           "--distance", "2", "--frames", "2", "--json", "-o", "shot.png"),
+                                     environment, scratch->folder});
+    assert_exit(&result, 0);
+    assert_true(str_starts(str_from(json_string_value(json_object_get(result.json, "gl_version"))), version));
+    program_result_free(&result);
+
+    Text png = {0};
+    Diags *diags = diags_create();
+    assert_true(os_read_file(scratch_path(scratch, "shot.png"), &png, diags));
+    assert_true(png.len > 5000); // a flat picture would be far smaller
+    Str bytes = {str_copy(&scratch->arena, text_str(&png)), png.len};
+    diags_destroy(diags);
+    text_free(&png);
+    return bytes;
+}
+
+TEST(threads_locale_and_context_change_no_byte) {
+    Scratch scratch = scratch_create();
+    VirtualDisplay display = display_start(64, 64);
+    Str usual = shoot(&scratch, "classic", NULL, "");
+    assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_THREADS=1", "LP_NUM_THREADS=0"), "")));
+    assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_THREADS=7", "LC_ALL=de_DE.UTF-8"), "")));
+    assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_NO_EGL=1", display.variable), "")));
+    assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS(EXACTLY_GL_33), "3.3")));
+    display_stop(&display);
+    scratch_destroy(&scratch);
+}
+
+// With an empty cache, the programs are first compiled on other threads.
+TEST(an_empty_shader_cache_changes_no_byte) {
+    Scratch scratch = scratch_create();
+    const char *cache = arena_printf(&scratch.arena, "MESA_SHADER_CACHE_DIR=%s", scratch_path(&scratch, "cache"));
+    Str cold = shoot(&scratch, "physical", WORDS(cache), "");
+    assert_true(str_equal(cold, shoot(&scratch, "physical", WORDS(cache), "")));
+    scratch_destroy(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_locale_and_context_change_no_byte),
+        cmocka_unit_test(an_empty_shader_cache_changes_no_byte),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
