@@ -11,6 +11,8 @@ target_compile_options(test_support PUBLIC -Wall)
 
 # Any OpenGL error aborts, and pictures come from llvmpipe even where there is a GPU.
 set(test_environment VOXSHADE_GL_DEBUG=1 LIBGL_ALWAYS_SOFTWARE=1)
+# GCC 12's leak checker now and then misreads the thread-local storage of a driver loaded at run time, and crashes.
+list(APPEND test_environment ASAN_OPTIONS=intercept_tls_get_addr=0)
 
 file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
 foreach(source ${test_sources})
