@@ -30,3 +30,16 @@ endforeach()
 add_test(NAME screenshots
     COMMAND voxshade test ${CMAKE_CURRENT_SOURCE_DIR}/screenshots --out ${CMAKE_CURRENT_BINARY_DIR}/screenshots-report)
 set_tests_properties(screenshots PROPERTIES TIMEOUT 600 COST 100 ENVIRONMENT "${test_environment}")
+
+# Without VOXSHADE_FUZZ the harnesses are only compiled, so that they keep up with the code.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*_fuzz.c)
+foreach(source ${fuzz_sources})
+    get_filename_component(name ${source} NAME_WE)
+    if(VOXSHADE_FUZZ)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${source})
+    endif()
+    target_link_libraries(${name} PRIVATE test_support)
+endforeach()

@@ -5,10 +5,11 @@
 #include "base/os.h"
 #include "render/state.h"
 
+#include <math.h>
 #include <pthread.h>
 
-// With its code in the cache, even a large program's first draw takes well under this.
-static const double COLD_DRAW_SECONDS = 0.2;
+// A first draw takes about a third of this with the code in the cache, and three times as long without.
+static const double COLD_DRAW_SECONDS = 0.03, COLD_SECONDS_PER_BYTE = 4e-6;
 enum { UNDERSTUDY_LIMIT = 4 };
 
 typedef struct {
@@ -89,7 +90,8 @@ static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
     lead->rehearsal = rehearsal;
     geometry_draw_terrain(lead, TERRAIN_CAMERA, LAYER_SOLID);
     lead->rehearsal = NULL;
-    return os_thread_seconds() - start > COLD_DRAW_SECONDS;
+    size_t size = terrain->code.shaders[SHADER_VERTEX].text.len + terrain->code.shaders[SHADER_FRAGMENT].text.len;
+    return os_thread_seconds() - start > COLD_DRAW_SECONDS + COLD_SECONDS_PER_BYTE * fmin((double)size, 60000);
 }
 
 void rehearse_if_cold(Renderer *renderer) {

@@ -3,6 +3,7 @@
 
 // The chunk is its own neighbour.
 static bool read_chunk(void *context, int x, int z, Document *out) {
+    (void)x, (void)z;
     const Str *input = context;
     if (document_read(out, str_slice(*input, 1, input->len), input->ptr[0], 1 << 20))
         document_free(out);
@@ -12,12 +13,14 @@ static bool read_chunk(void *context, int x, int z, Document *out) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static AnvilDecoder decoder;
     static Diags *diags;
+    static Str input;
     if (!diags) {
         diags = diags_create();
         anvil_init(&decoder, blocks_load(VOXSHADE_SOURCE_DIR, diags));
         decoder.read_neighbour = read_chunk;
+        decoder.context = &input;
     }
-    decoder.context = &(Str){(const char *)data, size};
+    input = (Str){(const char *)data, size};
     Document document;
     if (size == 0 || !read_chunk(decoder.context, 0, 0, &document))
         return 0;

@@ -186,7 +186,7 @@ TEST(any_text_gives_a_value_or_a_warning) {
 }
 
 static bool same_tree(const Expression *a, const Expression *b) {
-    bool same = a->kind == b->kind && str_equal(a->text, b->text) && a->argument_count == b->argument_count;
+    bool same = a && b && a->kind == b->kind && str_equal(a->text, b->text) && a->argument_count == b->argument_count;
     for (int i = 0; same && i < a->argument_count; i++)
         same = same_tree(a->arguments[i], b->arguments[i]);
     return same;
