@@ -34,6 +34,18 @@ static bool samples_texture(const Syntax *syntax, const Reference *reference) {
     return is_texture_call(reference);
 }
 
+// Indexing an array of computed values at run time can take LLVM many seconds to compile.
+static bool uses_local_array(const Syntax *syntax, const Guard *loop) {
+    array_each (reference, syntax->references) {
+        const Declaration *variable = (*reference)->target;
+        if (variable && variable->kind == DECLARED_VARIABLE && !variable->global &&
+            !(variable->qualifiers & QUALIFIER_CONST) && declaration_dimensions(syntax, variable) > 0 &&
+            outermost_loop(syntax, (*reference)->guard) == loop)
+            return true;
+    }
+    return false;
+}
+
 // Only for a header that starts "int i = start;". False otherwise.
 static bool hide_start(Draft *draft, Span header) {
     const Syntax *syntax = &draft->syntax;
@@ -62,7 +74,7 @@ void keep_loops_rolled(Draft *draft) {
     array_each (reference, syntax->references) {
         const Guard *loop = outermost_loop(syntax, (*reference)->guard);
         if (loop && loop != last && samples_texture(syntax, *reference)) {
-            any |= hide_start(draft, loop->condition);
+            any |= !uses_local_array(syntax, loop) && hide_start(draft, loop->condition);
             last = loop;
         }
     }
