@@ -4,7 +4,7 @@
 
 #define VERTEX "#version 120\nvoid main() { gl_Position = ftransform(); }\n"
 #define MAIN(body) "void main() { gl_FragColor = vec4(1.0); " body " }\n"
-#define FRAGMENT(body) ("#version 120\n" MAIN(body))
+#define FRAGMENT(body) "#version 120\n" MAIN(body)
 
 // From pairs of a path below shaders/ and its text.
 static Scratch make_pack(const char *const *files) {
@@ -130,7 +130,7 @@ TEST(what_fails_silently_in_the_game_is_a_warning) {
 
 TEST(includes_must_be_spelt_as_the_files_are_even_in_dead_code) {
     Scratch pack =
-        PACK("final.fsh", ("#version 120\n#include \"/Lib.glsl\"\n#if 0\n#include \"gone.glsl\"\n#endif\n" MAIN("")),
+        PACK("final.fsh", "#version 120\n#include \"/Lib.glsl\"\n#if 0\n#include \"gone.glsl\"\n#endif\n" MAIN(""),
              "lib.glsl", "");
     ProgramResult result = CHECK(&pack);
     assert_exit(&result, 3);
