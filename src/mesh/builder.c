@@ -19,7 +19,7 @@ typedef struct {
     ChunkStatus status;
     GridSection *survey;   // stb_ds array
     MeshedSection *meshes; // stb_ds array
-    double seconds;        // spent on meshes with quads
+    double seconds;        // of processor time, spent on meshes with quads
     bool urgent;
     atomic_bool done;
 } Task;
@@ -52,11 +52,11 @@ static GridSection survey_section(const Task *task, int y) {
 }
 
 static void mesh_one(Task *task, MeshedSection *section) {
-    double start = os_seconds();
+    double start = os_thread_seconds();
     Cells cells;
     read_cells(task, section->y, &cells);
     section->mesh = mesh_section(task->builder->shapes, &cells, (Cell){task->x, section->y, task->z});
-    task->seconds += section->mesh.quads ? os_seconds() - start : 0;
+    task->seconds += section->mesh.quads ? os_thread_seconds() - start : 0;
 }
 
 static void run_task(void *context) {

@@ -75,24 +75,13 @@ void grid_free(Grid *grid) {
     arrfree(grid->dropped);
 }
 
-// A line of sight never turns back on either axis, so a column can only hide those further away.
-static int compare_distances(const void *left, const void *right) {
-    const ColumnOffset *a = left, *b = right;
-    int nearer = (a->x * a->x + a->z * a->z) - (b->x * b->x + b->z * b->z);
-    return nearer ? nearer : a->z != b->z ? a->z - b->z : a->x - b->x;
-}
-
 static void resize(Grid *grid, int radius) {
     grid_clear(grid);
     grid->radius = radius;
     for (grid->side = 1; grid->side <= 2 * radius;)
         grid->side *= 2;
     grid->columns = MEM_ARRAY(GridColumn, grid->side * grid->side);
-    for (int z = -radius; z <= radius; z++)
-        for (int x = -radius; x <= radius; x++)
-            if (world_in_range(x, z, radius))
-                arrput(grid->by_distance, ((ColumnOffset){x, z}));
-    qsort(grid->by_distance, arrlen(grid->by_distance), sizeof *grid->by_distance, compare_distances);
+    grid->by_distance = disc_by_distance(radius, 0);
 }
 
 static void recentre(Grid *grid, int centre_x, int centre_z) {

@@ -43,10 +43,6 @@ typedef struct {
     bool busy; // a job is working on it
 } GridColumn;
 
-typedef struct {
-    int x, z;
-} ColumnOffset;
-
 // A zeroed Grid is empty.
 typedef struct {
     int radius, side;

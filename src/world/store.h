@@ -40,8 +40,8 @@ struct World {
     Map slots_by_place;
     Slot **slots;
     FoundBlock *edits;
-    Request served;    // the request that the loaders are working through
-    ChunkPlace *order; // offsets of the chunks that it needs, nearest first
+    Request served;      // the request that the loaders are working through
+    ColumnOffset *order; // the chunks that it needs, nearest first
     int next_in_order;
 };
 

@@ -42,25 +42,6 @@ static bool same_request(Request a, Request b) {
     return a.centre.x == b.centre.x && a.centre.z == b.centre.z && a.radius == b.radius;
 }
 
-static bool near_disc(int dx, int dz, int radius, int margin) {
-    return world_in_range(abs(dx) > margin ? abs(dx) - margin : 0, abs(dz) > margin ? abs(dz) - margin : 0, radius);
-}
-
-static int compare_distances(const void *left, const void *right) {
-    const ChunkPlace *a = left, *b = right;
-    return (a->x * a->x + a->z * a->z) - (b->x * b->x + b->z * b->z);
-}
-
-static void plan_order(World *world, int radius) {
-    array_clear(world->order);
-    arrput(world->order, ((ChunkPlace){0, 0}));
-    for (int dz = -radius - LOAD_MARGIN; dz <= radius + LOAD_MARGIN; dz++)
-        for (int dx = -radius - LOAD_MARGIN; dx <= radius + LOAD_MARGIN; dx++)
-            if ((dx || dz) && near_disc(dx, dz, radius, LOAD_MARGIN))
-                arrput(world->order, ((ChunkPlace){dx, dz}));
-    qsort(world->order, arrlen(world->order), sizeof *world->order, compare_distances);
-}
-
 // Tells the loaded chunks around a slot that its chunk has come (1) or is going (-1).
 static void count_around(World *world, Slot *slot, int change) {
     uint64_t revision = world->revision + 1;
@@ -109,14 +90,16 @@ typedef struct {
 
 static void start_serving(World *world, Task *task) {
     Request request = task->request;
-    if (request.radius != world->served.radius)
-        plan_order(world, request.radius);
+    if (request.radius != world->served.radius) {
+        arrfree(world->order);
+        world->order = disc_by_distance(request.radius, LOAD_MARGIN);
+    }
     world->served = request;
     world->next_in_order = 0;
     for (ptrdiff_t i = arrlen(world->slots) - 1; i >= 0; i--) {
         Slot *slot = world->slots[i];
         int dx = slot->place.x - request.centre.x, dz = slot->place.z - request.centre.z;
-        if (!slot->chunk || near_disc(dx, dz, request.radius, KEEP_MARGIN))
+        if (!slot->chunk || disc_is_near(dx, dz, request.radius, KEEP_MARGIN))
             continue;
         detach(world, slot);
         arrput(task->dropped, slot->chunk);
@@ -127,7 +110,7 @@ static void start_serving(World *world, Task *task) {
 
 static Slot *claim_next(World *world) {
     while (world->next_in_order < arrlen(world->order)) {
-        ChunkPlace offset = world->order[world->next_in_order++];
+        ColumnOffset offset = world->order[world->next_in_order++];
         ChunkPlace place = {world->served.centre.x + offset.x, world->served.centre.z + offset.z};
         if (world_slot(world, place.x, place.z))
             continue;

@@ -3,6 +3,7 @@
 
 #include "base/jobs.h"
 #include "world/chunk.h"
+#include "world/disc.h"
 
 typedef struct World World;
 
@@ -16,11 +17,6 @@ typedef struct {
 World *world_create(const WorldParams *params);
 void world_destroy(World *world);
 const ChunkSource *world_source(const World *world);
-
-// Whether the chunk at this offset from the eye's chunk lies in the disc that world_stream makes ready.
-static inline bool world_in_range(int dx, int dz, int radius) {
-    return (int64_t)dx * dx + (int64_t)dz * dz <= (int64_t)radius * radius + radius;
-}
 
 // Starts loading the chunks in range of the eye, nearest first, and drops those far outside. Never waits.
 // A chunk that the source lacks is air under an open sky, and becomes ready like any other.
