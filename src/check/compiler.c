@@ -64,6 +64,7 @@ static void drain_on_worker(void *context) {
 void compiler_run(Compiler *compiler, const CompilerTasks *tasks) {
     Queue queue = {compiler, .tasks = tasks};
     JobGroup group = {0};
+    gl_context_expect_workers(compiler->context, jobs_thread_count(compiler->jobs) - 1);
     for (size_t i = 1; i < (size_t)jobs_thread_count(compiler->jobs) && i < tasks->count; i++)
         jobs_submit(compiler->jobs, &group, drain_on_worker, &queue);
     drain(&queue, tasks->progress != NULL);

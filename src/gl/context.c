@@ -7,13 +7,24 @@
 
 #include <GLFW/glfw3.h>
 #include <math.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+enum { SPARE_LIMIT = 16, HIDDEN_SIDE = 16 };
+
+// GLFW makes and destroys windows on the first thread only, so workers borrow hidden ones.
+typedef struct {
+    GLFWwindow *glfw;
+    atomic_bool lent;
+} Spare;
 
 struct GlContext {
     EglContext *egl;
     GLFWwindow *glfw;
     bool hidden;
+    Spare *spares;   // SPARE_LIMIT of them, with `glfw`
+    Spare *borrowed; // a worker's
     Caps caps;
     const char **extensions;
 };
@@ -115,6 +126,7 @@ static GlContext *create_with_glfw(int width, int height, const char *title, boo
     GlContext *context = MEM_NEW(GlContext);
     context->glfw = window;
     context->hidden = hidden;
+    context->spares = MEM_ARRAY(Spare, SPARE_LIMIT);
     return start(context, glfwGetProcAddress);
 }
 
@@ -124,7 +136,7 @@ GlContext *gl_context_window(int width, int height, const char *title, Diags *di
 
 GlContext *gl_context_headless(Diags *diags) {
     if (!VOXSHADE_EGL || getenv("VOXSHADE_NO_EGL"))
-        return create_with_glfw(16, 16, "voxshade", true, diags);
+        return create_with_glfw(HIDDEN_SIDE, HIDDEN_SIDE, "voxshade", true, diags);
     EglContext *egl = egl_create(VERSIONS, COUNT_OF(VERSIONS));
     if (!egl) {
         diag_error(diags, "gl-unavailable", NOWHERE,
@@ -137,14 +149,39 @@ GlContext *gl_context_headless(Diags *diags) {
     return start(context, egl_load);
 }
 
+void gl_context_expect_workers(const GlContext *first, int count) {
+    for (int i = 0; first->spares && i < count && i < SPARE_LIMIT; i++)
+        if (!first->spares[i].glfw)
+            first->spares[i].glfw = open_window(HIDDEN_SIDE, HIDDEN_SIDE, "voxshade", true);
+}
+
+static Spare *borrow_spare(const GlContext *first) {
+    for (Spare *spare = first->spares; spare && spare < first->spares + SPARE_LIMIT && spare->glfw; spare++) {
+        if (!atomic_exchange(&spare->lent, true)) {
+            glfwMakeContextCurrent(spare->glfw);
+            return spare;
+        }
+    }
+    return NULL;
+}
+
 GlContext *gl_context_for_worker(const GlContext *first) {
     EglContext *egl = VOXSHADE_EGL && first->egl ? egl_create(VERSIONS, COUNT_OF(VERSIONS)) : NULL;
-    if (!egl)
+    Spare *spare = borrow_spare(first);
+    if (!egl && !spare)
         return NULL;
     GlContext *context = MEM_NEW(GlContext);
-    *context = (GlContext){.egl = egl, .caps = first->caps};
+    *context = (GlContext){.egl = egl, .borrowed = spare, .caps = first->caps};
     set_defaults();
     return context;
+}
+
+// GLFW itself stays up, as EGL's display does: closing it would unload Mesa, which strands some of its memory.
+static void close_windows(GlContext *context) {
+    for (int i = 0; i < SPARE_LIMIT && context->spares[i].glfw; i++)
+        glfwDestroyWindow(context->spares[i].glfw);
+    free(context->spares);
+    glfwDestroyWindow(context->glfw);
 }
 
 void gl_context_destroy(GlContext *context) {
@@ -152,9 +189,12 @@ void gl_context_destroy(GlContext *context) {
         return;
     if (VOXSHADE_EGL && context->egl)
         egl_destroy(context->egl);
-    // GLFW itself stays up, as EGL's display does: closing it would unload Mesa, which strands some of its memory.
     if (context->glfw)
-        glfwDestroyWindow(context->glfw);
+        close_windows(context);
+    if (context->borrowed) {
+        glfwMakeContextCurrent(NULL);
+        atomic_store(&context->borrowed->lent, false);
+    }
     arrfree(context->extensions);
     free(context);
 }

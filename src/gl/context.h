@@ -8,10 +8,12 @@ typedef struct GlContext GlContext;
 struct GLFWwindow;
 
 // Both report "gl-unavailable" and return NULL on failure.
-// Needs no display. Each thread may have one of its own.
+// Needs no display.
 GlContext *gl_context_headless(Diags *diags);
 GlContext *gl_context_window(int width, int height, const char *title, Diags *diags);
-// Another like `first`, for this thread, while that one is in use on its own. NULL if there can be only one.
+// Call on the thread that made `first`, before this many workers ask for contexts.
+void gl_context_expect_workers(const GlContext *first, int count);
+// Another like `first`, for this thread, while that one is in use on its own. NULL if there are no more to be had.
 GlContext *gl_context_for_worker(const GlContext *first);
 void gl_context_destroy(GlContext *context);
 // Waits until the current context has drawn all that it was given.

@@ -35,9 +35,11 @@ static const PlanProgram *batch_program(const Plan *plan, TerrainPass pass, cons
     return batch->quad_count > 0 && !batch->unseen ? plan->draws[batch->kind] : NULL;
 }
 
+// The window's first frame comes before most of its meshes, so its rehearsal takes in every layer.
 static const PlanProgram *layer_program(const Renderer *renderer, TerrainPass pass, Layer layer) {
     const PlanProgram *program = geometry_terrain_program(renderer->plan, pass, layer);
-    return program && terrain_has(renderer->scene->terrain, pass, layer) ? program : NULL;
+    bool expected = renderer->rehearsal && !renderer->frame.moment.complete;
+    return program && (expected || terrain_has(renderer->scene->terrain, pass, layer)) ? program : NULL;
 }
 
 void geometry_each_program(Renderer *renderer, TerrainPass pass, void (*visit)(void *context, const Program *program),

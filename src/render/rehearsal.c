@@ -82,8 +82,8 @@ static bool has_disk_cache(void) {
 // The terrain's program stands for the pack: the lead pretends to draw with it, and times that.
 static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
     const PlanProgram *terrain = lead->plan->draws[DRAW_TERRAIN_SOLID];
-    if (terrain->code.traits.has_side_effects || !terrain_has(lead->scene->terrain, TERRAIN_CAMERA, LAYER_SOLID) ||
-        !renderer_program(lead, terrain))
+    bool needed = !lead->frame.moment.complete || terrain_has(lead->scene->terrain, TERRAIN_CAMERA, LAYER_SOLID);
+    if (terrain->code.traits.has_side_effects || !needed || !renderer_program(lead, terrain))
         return false;
     materials_texture(lead->scene->materials, TEXTURE_BLOCK_ATLAS, MAP_COLOR);
     double start = os_thread_seconds();
@@ -100,6 +100,7 @@ void rehearse_if_cold(Renderer *renderer) {
         return;
     Rehearsal rehearsal = {.lead = renderer, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (is_cold(renderer, &rehearsal)) {
+        gl_context_expect_workers(renderer->params.context, count);
         // A pool of their own, so that this thread, which has its context, runs none of them.
         JobGroup group = {0};
         Jobs *threads = jobs_create(count);
