@@ -2,7 +2,9 @@
 find_program(GLAD_PROGRAM glad REQUIRED)
 
 set(glad_dir ${CMAKE_BINARY_DIR}/glad)
-set(glad_extensions GL_ARB_draw_buffers_blend,GL_KHR_debug)
+# A driver may offer these below the version that took them in, and a pack's shaders then use them.
+string(JOIN , glad_extensions
+    GL_ARB_clear_texture GL_ARB_compute_shader GL_ARB_draw_buffers_blend GL_ARB_shader_image_load_store GL_KHR_debug)
 add_custom_command(
     OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
     COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=4.6 --extensions ${glad_extensions}

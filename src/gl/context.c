@@ -6,6 +6,7 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+#include <locale.h>
 #include <math.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -46,9 +47,17 @@ static int get_integer(GLenum name) {
     return value;
 }
 
+static void read_extensions(GlContext *context) {
+    for (int i = 0, count = get_integer(GL_NUM_EXTENSIONS); i < count; i++) {
+        const char *name = (const char *)glGetStringi(GL_EXTENSIONS, i);
+        // A pack gets its storage buffers only from 4.3, and a shader must not be built without them.
+        if (GLAD_GL_VERSION_4_3 || strcmp(name, "GL_ARB_shader_storage_buffer_object") != 0)
+            arrput(context->extensions, name);
+    }
+}
+
 static void read_caps(GlContext *context) {
-    for (int i = 0, count = get_integer(GL_NUM_EXTENSIONS); i < count; i++)
-        arrput(context->extensions, (const char *)glGetStringi(GL_EXTENSIONS, i));
+    read_extensions(context);
     context->caps = (Caps){
         .gl_version = 100 * get_integer(GL_MAJOR_VERSION) + 10 * get_integer(GL_MINOR_VERSION),
         .glsl_version = (int)lround(100 * strtod((const char *)glGetString(GL_SHADING_LANGUAGE_VERSION), NULL)),
@@ -61,9 +70,9 @@ static void read_caps(GlContext *context) {
         .max_samplers = get_integer(GL_MAX_TEXTURE_IMAGE_UNITS),
         .max_draw_buffers = get_integer(GL_MAX_DRAW_BUFFERS),
         .max_texture_size = get_integer(GL_MAX_TEXTURE_SIZE),
-        .max_images = GLAD_GL_VERSION_4_2 ? get_integer(GL_MAX_IMAGE_UNITS) : 0,
+        .max_images = glBindImageTexture ? get_integer(GL_MAX_IMAGE_UNITS) : 0,
         .max_storage_buffers = GLAD_GL_VERSION_4_3 ? get_integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS) : 0,
-        .max_shared_memory = GLAD_GL_VERSION_4_3 ? get_integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE) : 0,
+        .max_shared_memory = glDispatchCompute ? get_integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE) : 0,
     };
 }
 
@@ -110,8 +119,18 @@ static GLFWwindow *open_window(int width, int height, const char *title, bool hi
     return window;
 }
 
+static bool start_glfw(bool hidden) {
+    // On macOS it would leave the working directory, and put a command that shows nothing in the dock.
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    glfwInitHint(GLFW_COCOA_MENUBAR, !hidden);
+    bool started = glfwInit();
+    // On X11 it adopts the user's locale, for typed text, which we do not read. In Turkish, I is no capital i.
+    setlocale(LC_ALL, "C");
+    return started;
+}
+
 static GlContext *create_with_glfw(int width, int height, const char *title, bool hidden, Diags *diags) {
-    bool has_display = glfwInit();
+    bool has_display = start_glfw(hidden);
     GLFWwindow *window = has_display ? open_window(width, height, title, hidden) : NULL;
     if (!window) {
         const char *cause = NULL;

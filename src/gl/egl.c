@@ -1,6 +1,7 @@
 #include "gl/egl.h"
 
 #include "base/mem.h"
+#include "base/str.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -47,7 +48,7 @@ static EglContext *create_on(EGLenum platform, void *device, const int *versions
     return NULL;
 }
 
-static EglContext *create_on_gpu(const int *versions, size_t version_count) {
+static EglContext *create_on_device(bool software, const int *versions, size_t version_count) {
     PFNEGLQUERYDEVICESEXTPROC query_devices = (PFNEGLQUERYDEVICESEXTPROC)egl_load("eglQueryDevicesEXT");
     PFNEGLQUERYDEVICESTRINGEXTPROC query_string = (PFNEGLQUERYDEVICESTRINGEXTPROC)egl_load("eglQueryDeviceStringEXT");
     EGLDeviceEXT devices[DEVICE_LIMIT];
@@ -57,17 +58,24 @@ static EglContext *create_on_gpu(const int *versions, size_t version_count) {
     EglContext *context = NULL;
     for (int i = 0; !context && i < count; i++) {
         const char *extensions = query_string(devices[i], EGL_EXTENSIONS);
-        if (extensions && !strstr(extensions, "EGL_MESA_device_software"))
+        if (extensions && (strstr(extensions, "EGL_MESA_device_software") != NULL) == software)
             context = create_on(EGL_PLATFORM_DEVICE_EXT, devices[i], versions, version_count);
     }
     return context;
 }
 
+// Mesa's own switch, read as Mesa reads it. It lets an author with a GPU make the pictures that CI will.
+static bool wants_software(void) {
+    static const char *const YES[] = {"1", "true", "t", "yes", "y"};
+    for (size_t i = 0; i < COUNT_OF(YES); i++)
+        if (str_is_nocase(str_from(getenv("LIBGL_ALWAYS_SOFTWARE")), YES[i]))
+            return true;
+    return false;
+}
+
+// Mesa's software device is asked for by name, since another vendor may answer for the surfaceless platform.
 EglContext *egl_create(const int *versions, size_t version_count) {
-    // Mesa's own switch, which lets an author with a GPU make the pictures that CI will.
-    const char *software = getenv("LIBGL_ALWAYS_SOFTWARE");
-    bool wants_gpu = !software || strcmp(software, "0") == 0;
-    EglContext *context = wants_gpu ? create_on_gpu(versions, version_count) : NULL;
+    EglContext *context = create_on_device(wants_software(), versions, version_count);
     return context ? context : create_on(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, versions, version_count);
 }
 

@@ -99,10 +99,15 @@ static GLuint compare_sampler(Renderer *renderer, int index) {
     return *sampler;
 }
 
+// OpenGL has no images with channels under a byte, and none of three channels but the packed float one.
+static bool suits_an_image(const TextureFormat *format) {
+    GLenum name = format->internal_format;
+    return format->channels == 3 ? name == GL_R11F_G11F_B10F
+                                 : name != GL_RGBA2 && name != GL_RGBA4 && name != GL_RGB5_A1;
+}
+
 static void bind_image(Renderer *renderer, const PlanBinding *binding, int unit, Source source) {
-    // OpenGL has no three-channel images but the packed float one.
-    bool usable =
-        source.format && (source.format->channels != 3 || source.format->internal_format == GL_R11F_G11F_B10F);
+    bool usable = source.format && suits_an_image(source.format);
     glBindImageTexture(unit, usable ? source.texture : 0, 0, GL_TRUE, 0, GL_READ_WRITE,
                        usable ? source.format->internal_format : GL_RGBA8);
     if (binding->kind == SOURCE_BUFFER)
