@@ -3,7 +3,8 @@
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config python3-glad libcglm-dev libdeflate-dev libegl-dev
     libglfw3-dev libjansson-dev liblz4-dev libspng-dev libstb-dev libzip-dev zlib1g-dev"
 RUN_PACKAGES="libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"
-TEST_PACKAGES="clang-format clang-tidy gcc-mingw-w64-x86-64-posix libcmocka-dev ninja-build xdotool xvfb"
+TEST_PACKAGES="clang-format clang-tidy gcc-mingw-w64-x86-64-posix libcmocka-dev libx11-dev locales
+    ninja-build xdotool xvfb"
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

@@ -1,10 +1,11 @@
 # Each *_test.c is one cmocka program, named after its path: unit/base/str_test.c is unit_base_str.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC voxshade_core PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC voxshade_core PkgConfig::CMOCKA PkgConfig::X11)
 target_compile_definitions(test_support PUBLIC
     VOXSHADE_PROGRAM="${PROJECT_BINARY_DIR}/voxshade" VOXSHADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC -Wall)

@@ -171,7 +171,7 @@ GlContext *gl_context_headless(Diags *diags) {
 void gl_context_expect_workers(const GlContext *first, int count) {
     for (int i = 0; first->spares && i < count && i < SPARE_LIMIT; i++)
         if (!first->spares[i].glfw)
-            first->spares[i].glfw = open_window(HIDDEN_SIDE, HIDDEN_SIDE, "voxshade", true);
+            first->spares[i].glfw = open_window(HIDDEN_SIDE, HIDDEN_SIDE, "worker", true);
 }
 
 static Spare *borrow_spare(const GlContext *first) {

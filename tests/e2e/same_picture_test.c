@@ -1,5 +1,4 @@
-// A shot is a function of its settings alone: not of threads, caches, locale or the kind of context.
-#include "base/os.h"
+// A shot is a function of its settings alone: not of threads, caches or the kind of context.
 #include "support/display.h"
 
 #define EXACTLY_GL_33                                                                                                  \
@@ -16,22 +15,17 @@ static Str shoot(Scratch *scratch, const char *pack, const char *const *environm
     assert_true(str_starts(str_from(json_string_value(json_object_get(result.json, "gl_version"))), version));
     program_result_free(&result);
 
-    Text png = {0};
-    Diags *diags = diags_create();
-    assert_true(os_read_file(scratch_path(scratch, "shot.png"), &png, diags));
+    Str png = scratch_read(scratch, "shot.png");
     assert_true(png.len > 5000); // a flat picture would be far smaller
-    Str bytes = {str_copy(&scratch->arena, text_str(&png)), png.len};
-    diags_destroy(diags);
-    text_free(&png);
-    return bytes;
+    return png;
 }
 
-TEST(threads_locale_and_context_change_no_byte) {
+TEST(threads_and_context_change_no_byte) {
     Scratch scratch = scratch_create();
     VirtualDisplay display = display_start(64, 64);
     Str usual = shoot(&scratch, "classic", NULL, "");
     assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_THREADS=1", "LP_NUM_THREADS=0"), "")));
-    assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_THREADS=7", "LC_ALL=de_DE.UTF-8"), "")));
+    assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_THREADS=7"), "")));
     assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS("VOXSHADE_NO_EGL=1", display.variable), "")));
     assert_true(str_equal(usual, shoot(&scratch, "classic", WORDS(EXACTLY_GL_33), "3.3")));
     display_stop(&display);
@@ -49,7 +43,7 @@ TEST(an_empty_shader_cache_changes_no_byte) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(threads_locale_and_context_change_no_byte),
+        cmocka_unit_test(threads_and_context_change_no_byte),
         cmocka_unit_test(an_empty_shader_cache_changes_no_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

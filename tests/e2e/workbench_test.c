@@ -8,66 +8,30 @@ enum { FAULT_CARD = 0x2b1416 };
 
 static const Fill floor_only[] = {{"stone", {0, 0, 0}, {3, 0, 3}}, {0}};
 
-static void write_pass(Desk *desk, const char *pack, const char *program, const char *fragment) {
-    Scratch *scratch = &desk->scratch;
-    scratch_write(
-        scratch, arena_printf(&scratch->arena, "%s/shaders/%s.vsh", pack, program),
-        "#version 120\nvarying vec2 uv;\nvoid main() { gl_Position = ftransform(); uv = gl_MultiTexCoord0.xy; }\n");
-    scratch_write(scratch, arena_printf(&scratch->arena, "%s/shaders/%s.fsh", pack, program),
-                  arena_printf(&scratch->arena, "#version 120\nvarying vec2 uv;\n%s\n", fragment));
-}
-
-// As editors save: beside the file, and then renamed over it.
-static void paint(Desk *desk, const char *pack, const char *color) {
-    const char *path = scratch_path(&desk->scratch, arena_printf(&desk->scratch.arena, "%s/shaders/final.fsh", pack));
-    const char *text =
-        arena_printf(&desk->scratch.arena, "#version 120\nvoid main() {\n    gl_FragColor = %s;\n}\n", color);
-    Diags *diags = diags_create();
-    if (os_file_info(path).kind == FILE_MISSING)
-        write_pass(desk, pack, "final", "");
-    assert_true(os_write_file(path, str_from(text), diags));
-    diags_destroy(diags);
-}
-
-// Clear of the panels at the left and the notices at the bottom.
-static bool picture_is(const Desk *desk, uint32_t rgb) {
-    return desk_shows(desk, DESK_WIDTH - 2, 150, rgb);
-}
-
-static const char *read_text(Desk *desk, const char *name) {
-    Text text = {0};
-    Diags *diags = diags_create();
-    os_read_file(scratch_path(&desk->scratch, name), &text, diags);
-    const char *copy = str_copy(&desk->scratch.arena, text_str(&text));
-    diags_destroy(diags);
-    text_free(&text);
-    return copy;
-}
-
 DESK_TEST(a_saved_edit_shows_and_a_broken_one_keeps_the_picture) {
-    paint(desk, "my pack", "vec4(1, 0, 0, 1)");
+    desk_paint(desk, "my pack", "vec4(1, 0, 0, 1)");
     desk_start(desk, floor_only, WORDS("--pack", "my pack"));
     desk_do(desk, "key", "h", "key", "Right");
     Pose turned = desk_pose(desk);
-    desk_await(desk, picture_is(desk, 0xff0000));
-    paint(desk, "my pack", "vec4(0, 1, 0, 1)");
-    desk_await(desk, picture_is(desk, 0x00ff00));
+    desk_await(desk, desk_picture_is(desk, 0xff0000));
+    desk_paint(desk, "my pack", "vec4(0, 1, 0, 1)");
+    desk_await(desk, desk_picture_is(desk, 0x00ff00));
 
-    paint(desk, "my pack", "undeclared");
+    desk_paint(desk, "my pack", "undeclared");
     desk_await(desk, desk_said(desk, "shaders/final.fsh:3: error:"));
-    desk_await(desk, desk_shows(desk, 8, 6, FAULT_CARD) && picture_is(desk, 0x00ff00));
-    paint(desk, "my pack", "\n#include \"missing.glsl\"\n");
+    desk_await(desk, desk_shows(desk, 8, 6, FAULT_CARD) && desk_picture_is(desk, 0x00ff00));
+    desk_paint(desk, "my pack", "\n#include \"missing.glsl\"\n");
     desk_await(desk, desk_said(desk, "shaders/final.fsh:4: error:"));
-    desk_await(desk, desk_shows(desk, 8, 6, FAULT_CARD) && picture_is(desk, 0x00ff00));
+    desk_await(desk, desk_shows(desk, 8, 6, FAULT_CARD) && desk_picture_is(desk, 0x00ff00));
 
-    paint(desk, "my pack", "vec4(0, 0, 1, 1)");
+    desk_paint(desk, "my pack", "vec4(0, 0, 1, 1)");
     desk_await(desk, desk_shows(desk, 8, 6, 0x0000ff));
     assert_int_equal(desk_said(desk, "shaders/final.fsh:3: error:"), 1);
     assert_true(desk_pose(desk).eye.x == turned.eye.x);
 }
 
 DESK_TEST(a_pack_that_is_broken_from_the_start_ends_the_program) {
-    paint(desk, "pack", "undeclared");
+    desk_paint(desk, "pack", "undeclared");
     desk_launch(desk, floor_only, WORDS("--pack", "pack"));
     ProgramResult result = program_wait(&desk->program);
     assert_exit(&result, 3);
@@ -76,18 +40,19 @@ DESK_TEST(a_pack_that_is_broken_from_the_start_ends_the_program) {
 }
 
 DESK_TEST(an_option_is_applied_and_saved) {
-    write_pass(desk, "pack", "final",
-               "#define RED 0.2 // [0.2 0.6 1.0]\n//#define BLUE\n"
-               "void main() {\n gl_FragColor = vec4(RED, 0, 0, 1);\n#ifdef BLUE\n gl_FragColor.b = 1.0;\n#endif\n}");
+    desk_write_pass(
+        desk, "pack", "final",
+        "#define RED 0.2 // [0.2 0.6 1.0]\n//#define BLUE\n"
+        "void main() {\n gl_FragColor = vec4(RED, 0, 0, 1);\n#ifdef BLUE\n gl_FragColor.b = 1.0;\n#endif\n}");
     scratch_write(&desk->scratch, "pack/shaders/shaders.properties",
                   "screen = RED [MORE]\nscreen.MORE = BLUE\nsliders = RED\n");
     scratch_write(&desk->scratch, "pack.txt", "FROM_ANOTHER_VERSION=7\n");
     desk_start(desk, floor_only, WORDS("--pack", "pack"));
     desk_do(desk, "key", "m", "key", "Down", "key", "Right");
-    desk_await(desk, picture_is(desk, 0x990000));
+    desk_await(desk, desk_picture_is(desk, 0x990000));
     desk_do(desk, "key", "Down", "key", "Return", "key", "Return");
-    desk_await(desk, picture_is(desk, 0x9900ff));
-    const char *saved = read_text(desk, "pack.txt");
+    desk_await(desk, desk_picture_is(desk, 0x9900ff));
+    const char *saved = scratch_read(&desk->scratch, "pack.txt").ptr;
     assert_true(strstr(saved, "RED=0.6") && strstr(saved, "BLUE=true") && strstr(saved, "FROM_ANOTHER_VERSION=7"));
 
     desk_do(desk, "key", "BackSpace");
@@ -95,37 +60,38 @@ DESK_TEST(an_option_is_applied_and_saved) {
     desk_do(desk, "mousemove", "100", "48", "mousedown", "1");
     desk_pose(desk);
     desk_do(desk, "mousemove", "300", "90", "mouseup", "1");
-    desk_await(desk, picture_is(desk, 0xff00ff));
+    desk_await(desk, desk_picture_is(desk, 0xff00ff));
 }
 
 DESK_TEST(packs_are_cycled_and_flipped_past_a_damaged_zip) {
-    paint(desk, "shaderpacks/a", "vec4(1, 0, 0, 1)");
+    desk_paint(desk, "shaderpacks/a", "vec4(1, 0, 0, 1)");
     scratch_write(&desk->scratch, "shaderpacks/b.zip", "PK\3\4 and no more");
-    paint(desk, "shaderpacks/c", "vec4(0, 0, 1, 1)");
+    desk_paint(desk, "shaderpacks/c", "vec4(0, 0, 1, 1)");
     desk_start(desk, floor_only, WORDS("--pack", "a"));
     desk_do(desk, "key", "n");
-    desk_await(desk, desk_said(desk, "b.zip: error:") && picture_is(desk, 0xff0000));
+    desk_await(desk, desk_said(desk, "b.zip: error:") && desk_picture_is(desk, 0xff0000));
     desk_do(desk, "key", "n");
-    desk_await(desk, picture_is(desk, 0x0000ff));
+    desk_await(desk, desk_picture_is(desk, 0x0000ff));
     desk_do(desk, "key", "k");
-    desk_await(desk, picture_is(desk, 0xff0000));
+    desk_await(desk, desk_picture_is(desk, 0xff0000));
     desk_do(desk, "key", "o", "key", "Up", "key", "Return");
-    desk_await(desk, picture_is(desk, 0x0000ff));
+    desk_await(desk, desk_picture_is(desk, 0x0000ff));
 }
 
 DESK_TEST(the_inspector_shows_a_buffer_after_any_pass) {
-    write_pass(desk, "pack", "composite",
-               "/*\nconst int colortex0Format = RGBA32F;\n*/\nuniform float viewWidth;\n/* DRAWBUFFERS:0 */\n"
-               "void main() { gl_FragData[0] = vec4(uv.y < 0.05 ? sqrt(-viewWidth) : 0.2, 0.4, 3.0, 1); }");
-    write_pass(desk, "pack", "composite1", "/* DRAWBUFFERS:0 */\nvoid main() { gl_FragData[0] = vec4(1, 1, 0, 1); }");
-    paint(desk, "pack", "vec4(0, 0, 0, 1)");
+    desk_write_pass(desk, "pack", "composite",
+                    "/*\nconst int colortex0Format = RGBA32F;\n*/\nuniform float viewWidth;\n/* DRAWBUFFERS:0 */\n"
+                    "void main() { gl_FragData[0] = vec4(uv.y < 0.05 ? sqrt(-viewWidth) : 0.2, 0.4, 3.0, 1); }");
+    desk_write_pass(desk, "pack", "composite1",
+                    "/* DRAWBUFFERS:0 */\nvoid main() { gl_FragData[0] = vec4(1, 1, 0, 1); }");
+    desk_paint(desk, "pack", "vec4(0, 0, 0, 1)");
     desk_start(desk, floor_only, WORDS("--pack", "pack"));
     desk_do(desk, "key", "i", "key", "Down", "key", "Right");
-    desk_await(desk, picture_is(desk, 0xffff00));
+    desk_await(desk, desk_picture_is(desk, 0xffff00));
     desk_do(desk, "key", "Down", "key", "Left", "key", "Left", "key", "Left");
-    desk_await(desk, picture_is(desk, 0x3366ff) && desk_shows(desk, 2, DESK_HEIGHT - 2, 0xff00ff));
+    desk_await(desk, desk_picture_is(desk, 0x3366ff) && desk_shows(desk, 2, DESK_HEIGHT - 2, 0xff00ff));
     desk_do(desk, "key", "Down", "key", "Right", "key", "Right");
-    desk_await(desk, picture_is(desk, 0x666666));
+    desk_await(desk, desk_picture_is(desk, 0x666666));
 
     desk_do(desk, "key", "Up", "key", "Up", "key", "Up", "key", "Return");
     const char *path = desk_export(desk, 1);
@@ -142,19 +108,19 @@ static void assert_same_pictures(Desk *desk, const char *a, const char *b) {
 }
 
 DESK_TEST(a_saved_view_is_reproduced_by_its_command_and_by_the_suite) {
-    write_pass(desk, "it's a pack", "final",
-               "#define GAIN 1.0 // [0.5 1.0]\n//#define BLUE\n"
-               "uniform sampler2D depthtex0;\nuniform int worldTime;\n"
-               "void main() { float land = float(texture2D(depthtex0, uv).r < 1.0);\n"
-               " gl_FragColor = vec4(land * GAIN, mod(float(worldTime), 256.0) / 255.0, 0, 1);\n"
-               "#ifdef BLUE\n gl_FragColor.b = 1.0;\n#endif\n}");
+    desk_write_pass(desk, "it's a pack", "final",
+                    "#define GAIN 1.0 // [0.5 1.0]\n//#define BLUE\n"
+                    "uniform sampler2D depthtex0;\nuniform int worldTime;\n"
+                    "void main() { float land = float(texture2D(depthtex0, uv).r < 1.0);\n"
+                    " gl_FragColor = vec4(land * GAIN, mod(float(worldTime), 256.0) / 255.0, 0, 1);\n"
+                    "#ifdef BLUE\n gl_FragColor.b = 1.0;\n#endif\n}");
     scratch_write(&desk->scratch, "it's a pack.txt", "GAIN=0.5\n");
     scratch_write(&desk->scratch, "it's a pack/screenshots.properties",
                   "# Mine\r\nfov = 30\r\nset = BLUE=true\r\nresources = gone.zip");
     desk_start(desk, floor_only, WORDS("--pack", "it's a pack", "--pos", "2,4,-1", "--look", "10,45"));
     desk_do(desk, "key", "p", "key", "F2");
     const char *screenshot = desk_export(desk, 1), *command = desk_command(desk, "v");
-    assert_true(str_starts(str_from(read_text(desk, "it's a pack/screenshots.properties")),
+    assert_true(str_starts(scratch_read(&desk->scratch, "it's a pack/screenshots.properties"),
                            "# Mine\r\nfov = 30\r\nset = BLUE=true\r\nresources = gone.zip\r\n"));
     scratch_write(&desk->scratch, "it's a pack.txt", "");
 

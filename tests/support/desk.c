@@ -28,6 +28,7 @@ int desk_tidy(void **state) {
     Desk *desk = *state;
     scratch_destroy(&desk->scratch);
     desk->scratch = scratch_create();
+    desk->hardship = (Hardship){0};
     desk_do(desk, "keyup", "w", "keyup", "bracketright");
     if (desk->program.id) {
         ProgramResult result = program_stop(&desk->program);
@@ -53,6 +54,7 @@ void desk_launch(Desk *desk, const Fill *fills, const char *const *arguments) {
         .arguments = words,
         .environment = WORDS(desk->display.variable, arena_printf(arena, "XDG_STATE_HOME=%s", desk->scratch.folder)),
         .folder = desk->scratch.folder,
+        .hardship = desk->hardship,
     });
     arrfree(words);
 }
@@ -71,6 +73,26 @@ void desk_xdotool(Desk *desk, const char *const *arguments) {
         &(ProgramParams){.program = "xdotool", .arguments = arguments, .environment = WORDS(desk->display.variable)});
     assert_exit(&result, 0);
     program_result_free(&result);
+}
+
+void desk_write_pass(Desk *desk, const char *pack, const char *program, const char *fragment) {
+    Scratch *scratch = &desk->scratch;
+    scratch_write(
+        scratch, arena_printf(&scratch->arena, "%s/shaders/%s.vsh", pack, program),
+        "#version 120\nvarying vec2 uv;\nvoid main() { gl_Position = ftransform(); uv = gl_MultiTexCoord0.xy; }\n");
+    scratch_write(scratch, arena_printf(&scratch->arena, "%s/shaders/%s.fsh", pack, program),
+                  arena_printf(&scratch->arena, "#version 120\nvarying vec2 uv;\n%s\n", fragment));
+}
+
+void desk_paint(Desk *desk, const char *pack, const char *color) {
+    const char *path = scratch_path(&desk->scratch, arena_printf(&desk->scratch.arena, "%s/shaders/final.fsh", pack));
+    const char *text =
+        arena_printf(&desk->scratch.arena, "#version 120\nvoid main() {\n    gl_FragColor = %s;\n}\n", color);
+    Diags *diags = diags_create();
+    if (os_file_info(path).kind == FILE_MISSING)
+        desk_write_pass(desk, pack, "final", "");
+    assert_true(os_write_file(path, str_from(text), diags));
+    diags_destroy(diags);
 }
 
 double desk_deadline(void) {
@@ -102,6 +124,10 @@ bool desk_shows(const Desk *desk, int x, int y, uint32_t rgb) {
         if (abs((int)(shown >> shift & 0xff) - (int)(rgb >> shift & 0xff)) > 2)
             return false;
     return true;
+}
+
+bool desk_picture_is(const Desk *desk, uint32_t rgb) {
+    return desk_shows(desk, DESK_WIDTH - 2, 150, rgb);
 }
 
 static const char *printed(Desk *desk) {

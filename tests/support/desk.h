@@ -12,6 +12,7 @@ typedef struct {
     VirtualDisplay display;
     Scratch scratch; // the program's working directory and home
     Process program;
+    Hardship hardship; // for this test's launches
 } Desk;
 
 // cmocka's set-up and tear-down, for the group and for each test. The tear-down checks that SIGTERM ends it cleanly.
@@ -30,6 +31,11 @@ ProgramResult desk_run(Desk *desk, const char *const *arguments);
 void desk_xdotool(Desk *desk, const char *const *arguments);
 #define desk_do(desk, ...) desk_xdotool((desk), WORDS(__VA_ARGS__))
 
+// Writes a fullscreen program into a pack in the scratch folder. The fragment shader is given `vec2 uv`.
+void desk_write_pass(Desk *desk, const char *pack, const char *program, const char *fragment);
+// Saves a final program of one colour as editors do: beside the file, and then renamed over it.
+void desk_paint(Desk *desk, const char *pack, const char *color);
+
 // Looks until the condition holds, and fails after a generous time.
 #define desk_await(desk, condition)                                                                                    \
     for (double deadline = desk_deadline(); !(condition);)                                                             \
@@ -41,6 +47,8 @@ void desk_pause(Desk *desk, double deadline, const char *condition, const char *
 int desk_said(Desk *desk, const char *text);
 // Whether each channel of a pixel on the screen is within 2 of 0xRRGGBB.
 bool desk_shows(const Desk *desk, int x, int y, uint32_t rgb);
+// The same, at a place that is clear of the panels at the left and the notices at the bottom.
+bool desk_picture_is(const Desk *desk, uint32_t rgb);
 // Presses the key that prints the view as a command. The text lives in the scratch arena.
 const char *desk_command(Desk *desk, const char *key);
 Pose desk_pose(Desk *desk);

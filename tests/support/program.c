@@ -3,12 +3,39 @@
 
 #include "base/array.h"
 
+#include <linux/capability.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+// AddressSanitizer reserves terabytes of addresses, so there it is asked to refuse any one block of the size.
+static void limit_memory(size_t mb) {
+#ifdef __SANITIZE_ADDRESS__
+    Text options = {0};
+    text_printf(&options, "%.*s:allocator_may_return_null=1:max_allocation_size_mb=%zu",
+                STR_ARG(str_from(getenv("ASAN_OPTIONS"))), mb);
+    setenv("ASAN_OPTIONS", options.ptr, true);
+#else
+    setrlimit(RLIMIT_AS, &(struct rlimit){mb << 20, mb << 20});
+#endif
+}
+
+static void impose(const Hardship *hardship) {
+    if (hardship->file_bytes) {
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){hardship->file_bytes, hardship->file_bytes});
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        signal(SIGXFSZ, hardship->dies_writing ? SIG_DFL : SIG_IGN);
+        setenv("MESA_SHADER_CACHE_DISABLE", "true", true); // or that would be the first to meet the limit
+    }
+    if (hardship->memory_mb)
+        limit_memory(hardship->memory_mb);
+    if (hardship->obeys_modes)
+        prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+}
 
 static void become(const ProgramParams *params, const Process *process) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -17,6 +44,7 @@ static void become(const ProgramParams *params, const Process *process) {
     // glibc's putenv removes a variable that is given without "=".
     for (const char *const *variable = params->environment; variable && *variable; variable++)
         putenv((char *)*variable);
+    impose(&params->hardship);
     const char **words = NULL;
     arrput(words, params->program ? params->program : VOXSHADE_PROGRAM);
     for (const char *const *argument = params->arguments; argument && *argument; argument++)

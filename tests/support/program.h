@@ -9,11 +9,20 @@
 // A NULL-terminated list: WORDS("shot", "-o", path).
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+// A machine that is short of something. Zero is no limit.
+typedef struct {
+    size_t file_bytes; // a write past this fails, as on a full disk; standard output and error count as files
+    bool dies_writing; // that write kills the program instead
+    size_t memory_mb;
+    bool obeys_modes; // even as root, it cannot write to what is read-only
+} Hardship;
+
 typedef struct {
     const char *const *arguments;
     const char *const *environment; // "NAME=value" sets a variable and "NAME" removes one; may be NULL
     const char *folder;             // the working directory; may be NULL
     const char *program;            // looked up in PATH; NULL for voxshade
+    Hardship hardship;
 } ProgramParams;
 
 typedef struct {

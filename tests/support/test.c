@@ -80,6 +80,16 @@ const char *scratch_write(Scratch *scratch, const char *name, const char *conten
     return path;
 }
 
+Str scratch_read(Scratch *scratch, const char *name) {
+    Text text = {0};
+    Diags *diags = diags_create();
+    os_read_file(scratch_path(scratch, name), &text, diags);
+    Str copy = {str_copy(&scratch->arena, text_str(&text)), text.len};
+    diags_destroy(diags);
+    text_free(&text);
+    return copy;
+}
+
 const char *scratch_zip(Scratch *scratch, const char *name, const char *const *entries) {
     const char *path = scratch_write(scratch, name, "");
     zip_t *zip = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);

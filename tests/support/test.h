@@ -46,6 +46,8 @@ void scratch_destroy(Scratch *scratch);
 const char *scratch_path(Scratch *scratch, const char *name);
 // Makes the folders above it. Returns the path.
 const char *scratch_write(Scratch *scratch, const char *name, const char *content);
+// Empty if there is no such file. It lives in the arena, and a NUL follows it.
+Str scratch_read(Scratch *scratch, const char *name);
 // Writes a zip from NULL-terminated pairs of name and content. Returns the path.
 const char *scratch_zip(Scratch *scratch, const char *name, const char *const *entries);
 
