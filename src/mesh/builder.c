@@ -34,28 +34,26 @@ struct Builder {
     size_t mesh_count;
 };
 
-static void read_cells(const Task *task, int y, Cells *cells) {
-    world_copy_section(task->builder->params.world, (Cell){task->x, y, task->z}, &cells->blocks);
-    cells_classify(cells, task->builder->shapes);
-}
-
 static GridSection survey_section(const Task *task, int y) {
-    SectionFill fill = world_section_fill(task->builder->params.world, (Cell){task->x, y, task->z});
+    const Builder *builder = task->builder;
+    Cell section = {task->x, y, task->z};
+    SectionFill fill = world_section_fill(builder->params.world, section);
     if (fill == SECTION_EMPTY)
         return (GridSection){.links = LINKS_OPEN};
     if (fill == SECTION_OPAQUE)
         return (GridSection){.has_blocks = true};
-    Cells cells;
-    read_cells(task, y, &cells);
-    SightMasks *masks = task->builder->params.for_sight ? sight_masks_create(&cells) : NULL;
-    return (GridSection){.links = links_find(&cells), .has_blocks = true, .masks = masks};
+    uint8_t kinds[SECTION_CELLS];
+    cells_read_kinds(kinds, builder->params.world, builder->shapes, section);
+    SightMasks *masks = builder->params.for_sight ? sight_masks_create(kinds) : NULL;
+    return (GridSection){.links = links_find(kinds), .has_blocks = true, .masks = masks};
 }
 
 static void mesh_one(Task *task, MeshedSection *section) {
     double start = os_thread_seconds();
     Cells cells;
-    read_cells(task, section->y, &cells);
-    section->mesh = mesh_section(task->builder->shapes, &cells, (Cell){task->x, section->y, task->z});
+    Cell place = {task->x, section->y, task->z};
+    cells_read(&cells, task->builder->params.world, task->builder->shapes, place);
+    section->mesh = mesh_section(task->builder->shapes, &cells, place);
     task->seconds += section->mesh.quads ? os_thread_seconds() - start : 0;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     const Shape *shape;
     const FluidSprites *sprites;
     float heights[4]; // by TOP_CORNERS
+    bool open_water;
 } FluidCell;
 
 static bool holds_same(const FluidCell *cell, int index) {
@@ -62,6 +63,19 @@ static float drop_towards(const FluidCell *cell, Face face) {
     return own_height(cell, cell->index) - own_height(cell, below) + SOURCE_HEIGHT;
 }
 
+// A source among eight others, none of them under more: most of any lake.
+static bool lies_in_open_water(const FluidCell *cell) {
+    const Cells *cells = cell->cells;
+    unsigned differences = cells_facts(cells, cell->index)->fluid_amount != 8;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+        int index = cell->index + (i % 3 - 1) * face_stride(FACE_EAST) + (i / 3 - 1) * face_stride(FACE_SOUTH);
+        differences |= (cells->blocks.states[index] ^ cells->blocks.states[cell->index]) |
+                       holds_same(cell, index + face_stride(FACE_UP));
+    }
+    return !differences;
+}
+
 static void place_corner(Quad *quad, int corner, const float position[3], const Sprite *sprite, float u, float v) {
     memcpy(quad->position[corner], position, sizeof quad->position[corner]);
     quad->uv[corner][0] = glm_lerp(sprite->u0, sprite->u1, u);
@@ -104,6 +118,8 @@ static const ShapeQuad *keep(Arena *arena, ShapeQuad quad) {
 }
 
 static const ShapeQuad *top_quad(const FluidCell *cell, Arena *arena) {
+    if (cell->open_water)
+        return &cell->shape->fluid->calm_top;
     float flow_x = drop_towards(cell, FACE_EAST) - drop_towards(cell, FACE_WEST);
     float flow_z = drop_towards(cell, FACE_SOUTH) - drop_towards(cell, FACE_NORTH);
     bool calm = flow_x == 0 && flow_z == 0;
@@ -179,10 +195,11 @@ int fluid_quads(const Cells *cells, const Shapes *shapes, int index, Arena *aren
         .shape = shapes_get(shapes, cells->blocks.states[index]),
         .sprites = &shapes->fluid_sprites[cells_facts(cells, index)->fluid],
     };
+    cell.open_water = lies_in_open_water(&cell);
     for (int i = 0; i < 4; i++)
-        cell.heights[i] = corner_height(&cell, TOP_CORNERS[i]);
+        cell.heights[i] = cell.open_water ? SOURCE_HEIGHT : corner_height(&cell, TOP_CORNERS[i]);
     int count = 0;
-    for (Face face = 0; face < FACE_COUNT; face++) {
+    for (Face face = 0; face < (cell.open_water ? FACE_NORTH : FACE_COUNT); face++) {
         if (!face_shows(&cell, face))
             continue;
         out[count++] = face == FACE_UP ? top_quad(&cell, arena)

@@ -47,12 +47,11 @@ static unsigned fill_hollow(Fill *fill, int y, int z) {
     return sides;
 }
 
-Links links_find(const Cells *cells) {
+Links links_find(const uint8_t kinds[SECTION_CELLS]) {
     Fill fill;
     fill.depth = 0;
     for (int row = 0; row < 256; row++)
-        fill.open[row / 16][row % 16] =
-            (uint16_t)~row_bits(cells_row(cells, padded_index(0, row / 16, row % 16)), CELL_OPAQUE);
+        fill.open[row / 16][row % 16] = (uint16_t)~row_bits(row_is(row_at(kinds + row * 16), CELL_OPAQUE));
     Links links = {0};
     for (int row = 0; row < 256; row++)
         while (fill.open[row / 16][row % 16]) {
@@ -73,11 +72,11 @@ static void transpose(uint16_t rows[16]) {
         }
 }
 
-SightMasks *sight_masks_create(const Cells *cells) {
+SightMasks *sight_masks_create(const uint8_t kinds[SECTION_CELLS]) {
     SightMasks *masks = MEM_NEW(SightMasks);
     for (int row = 0; row < 256; row++)
         masks->open[ROWS_ALONG_X][row] = masks->open[ROWS_ALONG_Z][row] =
-            (uint16_t)~row_bits(cells_row(cells, padded_index(0, row / 16, row % 16)), CELL_WALL);
+            (uint16_t)~row_bits(row_is(row_at(kinds + row * 16), CELL_WALL));
     for (int y = 0; y < 16; y++)
         transpose(masks->open[ROWS_ALONG_Z] + y * 16);
     return masks;

@@ -10,7 +10,8 @@ typedef struct {
 
 static const Links LINKS_OPEN = {{ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES}};
 
-Links links_find(const Cells *cells);
+// `kinds` is from cells_read_kinds().
+Links links_find(const uint8_t kinds[SECTION_CELLS]);
 
 // Rows of cells are numbered y * 16 + z in the one layout, and y * 16 + x in the other.
 enum { ROWS_ALONG_X, ROWS_ALONG_Z, ROW_LAYOUTS };
@@ -21,4 +22,4 @@ typedef struct {
 } SightMasks;
 
 // Released with free(). Nothing is seen yet.
-SightMasks *sight_masks_create(const Cells *cells);
+SightMasks *sight_masks_create(const uint8_t kinds[SECTION_CELLS]);

@@ -1,211 +1,135 @@
-// Two steps: find the faces that show and count them by group, then write each straight to its place.
+// Finds the faces that show, a row of cells at a time.
 #include "mesh/mesher.h"
 
 #include "base/array.h"
 #include "mesh/fluid.h"
-#include "mesh/shading.h"
+#include "mesh/packing.h"
 
 #include <stdlib.h>
 
-// What the quads of one block have in common.
-typedef struct {
-    uint32_t tint;
-    uint8_t local[3];
-    int16_t shift[3]; // of a plant, in OFFSET_UNITS
-} Site;
-
-typedef struct {
-    const ShapeQuad *quad;
-    uint32_t site;
-} Placement;
+enum { SITE_LIMIT = 2 * SECTION_CELLS }; // a block and a fluid in each
 
 typedef struct {
     const Shapes *shapes;
     const Cells *cells;
     Cell origin; // the section's lowest block
-    Site *sites; // stb_ds arrays
-    Placement *placements;
-    uint32_t counts[QUAD_GROUPS];
+    Site *next_site;
+    Placement *placements; // stb_ds array
     Arena arena;
 } Mesher;
 
-static Face facing_of(const ShapeQuad *quad, bool reversed) {
-    return reversed && quad->spot.facing != FACE_NONE ? face_opposite(quad->spot.facing) : quad->spot.facing;
+// Whether the neighbour on this side, which is no opaque cube, hides the quad all the same.
+static bool is_covered(const Mesher *mesher, const Site *site, const ShapeQuad *quad, Face face) {
+    const BlockState *states = mesher->cells->blocks.states + site->index;
+    const Shape *own = shapes_get(mesher->shapes, *states),
+                *other = shapes_get(mesher->shapes, states[face_stride(face)]);
+    return side_covers(&(other->block == own->block ? other->hides_alike : other->hides)[face_opposite(face)],
+                       &quad->area);
 }
 
-static int group_of(const ShapeQuad *quad, bool reversed) {
-    return quad->layer * FACINGS + (int)facing_of(quad, reversed);
-}
-
-// For the last site.
-static inline void place(Mesher *mesher, const ShapeQuad *quad) {
-    Placement *placement = arraddnptr(mesher->placements, 1);
-    placement->quad = quad;
-    placement->site = (uint32_t)arrlen(mesher->sites) - 1;
-    mesher->counts[group_of(quad, false)]++;
-    if (quad->two_sided)
-        mesher->counts[group_of(quad, true)]++;
-}
-
-// The part of a block's side that its neighbour hides, or NULL.
-static inline const SideMask *partial_cover(const Mesher *mesher, int index, const Shape *shape, Face face) {
-    if (face == FACE_NONE || !(mesher->cells->kinds[index + face_stride(face)] & CELL_COVERS))
-        return NULL;
-    const Shape *other = shapes_get(mesher->shapes, mesher->cells->blocks.states[index + face_stride(face)]);
-    return &(other->block == shape->block ? other->hides_alike : other->hides)[face_opposite(face)];
-}
-
-static void place_model(Mesher *mesher, int index, const Shape *shape, const ShapeModel *model) {
-    unsigned open = model->cull_faces;
-#pragma GCC unroll 6
-    for (Face face = 0; face < FACE_COUNT; face++)
-        open &= ~((unsigned)(mesher->cells->kinds[index + face_stride(face)] & CELL_OPAQUE) / CELL_OPAQUE << face);
+// A bit for each Face: `open` has no opaque cube against it, and `doubtful` has something that may cover a part.
+static inline void place_model(Mesher *mesher, const Site *site, const ShapeModel *model, unsigned open,
+                               unsigned doubtful) {
     for (; open; open &= open - 1) {
         Face face = (Face)__builtin_ctz(open);
-        const SideMask *cover = partial_cover(mesher, index, shape, face);
-        for (int i = model->starts[face]; i < model->starts[face + 1]; i++)
-            if (!cover || !side_covers(cover, &model->quads[i].area))
-                place(mesher, &model->quads[i]);
+        for (const ShapeQuad *quad = model->starts[face], *end = model->starts[face + 1]; quad < end; quad++)
+            if (!(doubtful >> face & 1) || !is_covered(mesher, site, quad, face))
+                arrput(mesher->placements, ((Placement){quad, site}));
     }
 }
 
 // The game's own scatter, so that a save's plants stand where its player saw them. The height of the block has no
 // part in it, which keeps the halves of a tall plant together.
-static void shift_plant(Offset offset, Cell cell, int16_t shift[3]) {
+static HalfWords plant_shift(Offset offset, Cell cell) {
     uint64_t seed = cell_seed((Cell){cell.x, 0, cell.z});
-    shift[0] = (int16_t)((int)(seed & 15) * OFFSET_UNITS / 30 - OFFSET_UNITS / 4);
-    shift[2] = (int16_t)((int)(seed >> 8 & 15) * OFFSET_UNITS / 30 - OFFSET_UNITS / 4);
-    if (offset == OFFSET_XYZ)
-        shift[1] = (int16_t)(((int)(seed >> 4 & 15) - 15) * OFFSET_UNITS / 75);
+    int x = (int)(seed & 15) * OFFSET_UNITS / 30 - OFFSET_UNITS / 4;
+    int y = offset == OFFSET_XYZ ? ((int)(seed >> 4 & 15) - 15) * OFFSET_UNITS / 75 : 0;
+    int z = (int)(seed >> 8 & 15) * OFFSET_UNITS / 30 - OFFSET_UNITS / 4;
+    return (HalfWords){0, (uint16_t)x, 0, (uint16_t)y, 0, (uint16_t)z};
 }
 
-static inline Site *add_site(Mesher *mesher, const StateFacts *facts, Cell local) {
-    Site *site = arraddnptr(mesher->sites, 1);
-    *site = (Site){.local = {(uint8_t)local.x, (uint8_t)local.y, (uint8_t)local.z}};
-    site->tint = facts->tint ? blended_tint(mesher->cells, mesher->shapes->resources, facts, local) : WHITE;
+// That of the first cell of a row.
+static inline Site row_site(const Mesher *mesher, int y, int z) {
+    Cell origin = mesher->origin;
+    return (Site){
+        .move = {origin.x & CELL_MASK, 0, (origin.y + y) & CELL_MASK, 0, (origin.z + z) & CELL_MASK},
+        .tint = WHITE,
+        .index = padded_index(0, y, z),
+        .lines = UINT64_C(1) << (LINE_BITS + y) | UINT64_C(1) << (2 * LINE_BITS + z),
+        .cell = {0, (int8_t)y, (int8_t)z},
+    };
+}
+
+static inline Site *add_site(Mesher *mesher, const Site *row, int x, const StateFacts *facts) {
+    Site *site = mesher->next_site++;
+    *site = *row;
+    site->move = row->move + (HalfWords)(Words){x};
+    site->index = row->index + x;
+    site->lines = row->lines | UINT64_C(1) << x;
+    site->cell[0] = (int8_t)x;
+    if (facts->tint)
+        site->tint = cells_tint(mesher->cells, mesher->shapes->resources, facts, (Cell){x, row->cell[1], row->cell[2]});
     return site;
 }
 
-static void place_block(Mesher *mesher, Cell local) {
-    int index = padded_index(local.x, local.y, local.z);
-    const Shape *shape = shapes_get(mesher->shapes, mesher->cells->blocks.states[index]);
-    const StateFacts *facts = cells_facts(mesher->cells, index);
-    Cell cell = {mesher->origin.x + local.x, mesher->origin.y + local.y, mesher->origin.z + local.z};
-    Site *site = add_site(mesher, facts, local);
+static inline void place_block(Mesher *mesher, const Site *row, int x, unsigned walled, unsigned doubtful) {
+    const Shape *shape = shapes_get(mesher->shapes, mesher->cells->blocks.states[row->index + x]);
+    const StateFacts *facts = cells_facts(mesher->cells, row->index + x);
+    Cell cell = {mesher->origin.x + x, mesher->origin.y + row->cell[1], mesher->origin.z + row->cell[2]};
+    Site *site = add_site(mesher, row, x, facts);
     if (facts->offset)
-        shift_plant(facts->offset, cell, site->shift);
-    for (int part = 0; part < shape->model->part_count; part++) {
-        const ModelChoice *choice = &shape->model->parts[part];
-        ptrdiff_t chosen = choice->model_count > 1 ? model_choose(choice, cell) - choice->models : 0;
-        place_model(mesher, index, shape, &shape->choices[part][chosen]);
+        site->move += plant_shift(facts->offset, cell);
+    for (const ShapePart *part = shape->parts, *end = part + shape->part_count; part < end; part++) {
+        ptrdiff_t chosen = part->choice.model_count > 1 ? model_choose(&part->choice, cell) - part->choice.models : 0;
+        place_model(mesher, site, &part->models[chosen], part->cull_faces & ~walled, doubtful);
     }
 }
 
-static void place_fluid(Mesher *mesher, Cell local) {
-    int index = padded_index(local.x, local.y, local.z);
+static void place_fluid(Mesher *mesher, const Site *row, int x) {
+    int index = row->index + x;
     const ShapeQuad *quads[FACE_COUNT];
     int count = fluid_quads(mesher->cells, mesher->shapes, index, &mesher->arena, quads);
-    add_site(mesher, &(StateFacts){.tint = mesher->cells->kinds[index] & CELL_WATER ? TINT_WATER : TINT_NONE}, local);
+    StateFacts facts = {.tint = mesher->cells->kinds[index] & CELL_WATER ? TINT_WATER : TINT_NONE};
+    const Site *site = add_site(mesher, row, x, &facts);
     for (int i = 0; i < count; i++)
-        place(mesher, quads[i]);
+        arrput(mesher->placements, ((Placement){quads[i], site}));
 }
 
-// The blocks of a row with a model, less the opaque ones that are walled in.
-static unsigned exposed_blocks(const Cells *cells, int first) {
-    CellRow own = cells_row(cells, first), shared = own;
+// For each cell of a row, a bit for every Face with this kind of cell against it.
+static inline CellRow faces_against(const uint8_t *row, unsigned kind) {
+    CellRow faces = {0};
 #pragma GCC unroll 6
     for (Face face = 0; face < FACE_COUNT; face++)
-        shared &= cells_row(cells, first + face_stride(face));
-    return row_bits(own, CELL_MODEL) & ~row_bits(shared, CELL_OPAQUE);
+        faces |= row_is(row_at(row + face_stride(face)), kind) & (int8_t)(1 << face);
+    return faces;
 }
 
 // The cells of a row with this fluid, less those with more of it above and with it or a wall on every other side.
-static inline unsigned exposed_fluid(const Cells *cells, int first, unsigned kind) {
-    unsigned fluid = row_bits(cells_row(cells, first), kind), buried = fluid;
-    for (Face face = 0; face < FACE_COUNT && buried; face++) {
-        CellRow next = cells_row(cells, first + face_stride(face));
-        buried &= row_bits(next, kind) | (face == FACE_UP ? 0 : row_bits(next, CELL_OPAQUE));
-    }
-    return fluid & ~buried;
+static inline CellRow exposed_fluid(const uint8_t *row, unsigned kind, CellRow walled) {
+    return row_is(row_at(row), kind) & ((faces_against(row, kind) | (walled & ~(1 << FACE_UP))) != ALL_FACES);
 }
 
 static void place_row(Mesher *mesher, int y, int z) {
-    const Cells *cells = mesher->cells;
-    int first = padded_index(0, y, z);
-    CellRow kinds = cells_row(cells, first);
-    if (!((kinds[0] | kinds[1]) & EACH_CELL * (CELL_MODEL | CELL_WATER | CELL_LAVA)))
+    const uint8_t *row = mesher->cells->kinds + padded_index(0, y, z);
+    CellRow kinds = row_at(row);
+    if (!row_any(kinds & (CELL_MODEL | CELL_WATER | CELL_LAVA)))
         return;
-    for (unsigned row = exposed_blocks(cells, first); row; row &= row - 1)
-        place_block(mesher, (Cell){__builtin_ctz(row), y, z});
-    unsigned fluids = exposed_fluid(cells, first, CELL_WATER) | exposed_fluid(cells, first, CELL_LAVA);
-    for (; fluids; fluids &= fluids - 1)
-        place_fluid(mesher, (Cell){__builtin_ctz(fluids), y, z});
-}
-
-// One addition moves the first half to its block, and the second begins with the colour and the light.
-typedef uint16_t HalfVertex __attribute__((vector_size(16)));
-
-static inline void write_quad(const Mesher *mesher, const Site *site, const ShapeQuad *quad, PackedQuad *out) {
-    const uint8_t *local = site->local;
-    Shading shading;
-    shade_quad(mesher->cells, &mesher->shapes->rules, padded_index(local[0], local[1], local[2]), quad,
-               quad->tinted ? site->tint : WHITE, &shading);
-    HalfVertex move = {(uint16_t)((mesher->origin.x & CELL_MASK) + local[0]), site->shift[0],
-                       (uint16_t)((mesher->origin.y & CELL_MASK) + local[1]), site->shift[1],
-                       (uint16_t)((mesher->origin.z & CELL_MASK) + local[2]), site->shift[2]};
-#pragma GCC unroll 4
-    for (unsigned i = 0; i < 4; i++) {
-        unsigned from = (i + shading.turned) % 4;
-        HalfVertex halves[2];
-        memcpy(halves, &quad->packed.corners[from], sizeof halves);
-        halves[0] += move;
-        halves[1] |= (HalfVertex)(Words){shading.color[from], shading.light[from]};
-        memcpy(&out->corners[i], halves, sizeof halves);
-    }
-}
-
-static inline void write_spot(const Site *site, const ShapeQuad *quad, bool reversed, QuadSpot *out) {
-    *out = quad->spot;
-    memcpy(out->cell, site->local, sizeof out->cell);
-    out->facing = (uint8_t)facing_of(quad, reversed);
-}
-
-// `touched` has a bit for each cell along each axis, from -1.
-static Box bounds_of(const unsigned touched[3]) {
-    Box box;
-    for (int axis = 0; axis < 3; axis++) {
-        box.min[axis] = (float)(__builtin_ctz(touched[axis]) - 1);
-        box.max[axis] = (float)(31 - __builtin_clz(touched[axis]));
-    }
-    return box;
-}
-
-static Mesh write_mesh(const Mesher *mesher) {
-    Mesh mesh = {0};
-    uint32_t next[QUAD_GROUPS];
-    for (int group = 0; group < QUAD_GROUPS; group++) {
-        next[group] = mesh.layout.starts[group];
-        mesh.layout.starts[group + 1] = next[group] + mesher->counts[group];
-    }
-    mesh.quads = mem_resize(NULL, layout_total(&mesh.layout) * sizeof *mesh.quads);
-    mesh.spots = mem_resize(NULL, layout_total(&mesh.layout) * sizeof *mesh.spots);
-    unsigned touched[3] = {0};
-    array_each (placement, mesher->placements) {
-        const Site *site = &mesher->sites[placement->site];
-        const ShapeQuad *quad = placement->quad;
-        uint32_t front = next[group_of(quad, false)]++;
-        write_quad(mesher, site, quad, &mesh.quads[front]);
-        write_spot(site, quad, false, &mesh.spots[front]);
-        for (int axis = 0; axis < 3; axis++)
-            touched[axis] |= (quad->spot.strays ? 7u : 2u) << site->local[axis];
-        if (quad->two_sided) {
-            uint32_t back = next[group_of(quad, true)]++;
-            quad_reverse(&mesh.quads[front], &mesh.quads[back]);
-            write_spot(site, quad, true, &mesh.spots[back]);
+    CellRow walled = faces_against(row, CELL_OPAQUE);
+    CellRow blocks = row_is(kinds, CELL_MODEL) & ~(row_is(kinds, CELL_OPAQUE) & (walled == ALL_FACES));
+    if (row_any(blocks)) {
+        Site first = row_site(mesher, y, z);
+        CellRow doubtful = faces_against(row, CELL_COVERS);
+        for (unsigned left = row_bits(blocks); left; left &= left - 1) {
+            int x = __builtin_ctz(left);
+            place_block(mesher, &first, x, walled[x], doubtful[x]);
         }
     }
-    mesh.layout.bounds = bounds_of(touched);
-    return mesh;
+    if (row_any(kinds & (CELL_WATER | CELL_LAVA))) {
+        Site first = row_site(mesher, y, z);
+        CellRow fluids = exposed_fluid(row, CELL_WATER, walled) | exposed_fluid(row, CELL_LAVA, walled);
+        for (unsigned left = row_bits(fluids); left; left &= left - 1)
+            place_fluid(mesher, &first, __builtin_ctz(left));
+    }
 }
 
 void mesh_free(Mesh *mesh) {
@@ -214,14 +138,16 @@ void mesh_free(Mesh *mesh) {
 }
 
 Mesh mesh_section(const Shapes *shapes, const Cells *cells, Cell section) {
-    Mesher mesher = {.shapes = shapes, .cells = cells, .origin = {section.x * 16, section.y * 16, section.z * 16}};
-    arrsetcap(mesher.sites, 1024);
+    Site sites[SITE_LIMIT];
+    Mesher mesher = {.shapes = shapes,
+                     .cells = cells,
+                     .origin = {section.x * 16, section.y * 16, section.z * 16},
+                     .next_site = sites};
     arrsetcap(mesher.placements, 2048);
     for (int y = 0; y < 16; y++)
         for (int z = 0; z < 16; z++)
             place_row(&mesher, y, z);
-    Mesh mesh = arrlen(mesher.placements) ? write_mesh(&mesher) : (Mesh){0};
-    arrfree(mesher.sites);
+    Mesh mesh = arrlen(mesher.placements) ? pack_mesh(cells, shapes->rules, mesher.placements) : (Mesh){0};
     arrfree(mesher.placements);
     arena_free(&mesher.arena);
     return mesh;

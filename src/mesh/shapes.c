@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 struct ShapeCache {
-    _Atomic(const Shape *) by_state[STATE_LIMIT];
     pthread_mutex_t lock; // for building
     Arena arena;
 };
@@ -39,7 +38,23 @@ static SideMask project(const ShapeQuad *quad, Face side, bool whole) {
     return side_mask(low, high, whole);
 }
 
-static void measure_reach(const Quad *quad, ShapeQuad *out) {
+// A corner of a face has a bit for each of the axes across it, set on the positive side.
+static int step_towards(Face face, unsigned corner, int which) {
+    return face_stride(face_along(face_across(face, which), corner >> which & 1));
+}
+
+static Ring ring_through(Face face, const unsigned corners[4]) {
+    Ring ring;
+    for (int i = 0; i < 4; i++) {
+        int shared_axis = (corners[i] ^ corners[(i + 3) % 4]) & 1;
+        ring.steps[i][0] = (int16_t)step_towards(face, corners[i], shared_axis);
+        ring.steps[i][1] = (int16_t)(step_towards(face, corners[i], 0) + step_towards(face, corners[i], 1));
+        ring.leads[i] = shared_axis - 1;
+    }
+    return ring;
+}
+
+static void measure_reach(const Quad *quad, bool smooth, ShapeQuad *out) {
     unsigned corners_met = 0, nearest[4];
     out->on_side = true;
     for (int i = 0; i < 4; i++) {
@@ -52,11 +67,8 @@ static void measure_reach(const Quad *quad, ShapeQuad *out) {
         corners_met |= (unsigned)(u * (1 - u) + v * (1 - v) < NEAR_ENOUGH) << nearest[i];
     }
     out->fills_side = out->on_side && corners_met == 15;
-    for (unsigned i = 0; i < 4; i++)
-        for (int k = 0; k < 2; k++) {
-            bool positive = (out->fills_side ? nearest[i] : i) >> k & 1;
-            out->steps[i][k] = (int16_t)face_stride(face_along(face_across(quad->face, k), positive));
-        }
+    out->lighting = !smooth ? LIT_FLAT : out->fills_side ? LIT_WHOLE : LIT_PARTIAL;
+    out->ring = ring_through(quad->face, out->fills_side ? nearest : (unsigned[4]){0, 1, 3, 2});
 }
 
 ShapeQuad shape_quad_prepare(const Quad *quad, QuadOwner owner, bool shaded) {
@@ -64,14 +76,14 @@ ShapeQuad shape_quad_prepare(const Quad *quad, QuadOwner owner, bool shaded) {
     ShapeQuad out = {
         .packed = quad_pack(quad, owner),
         .face = quad->face,
-        .layer = quad->layer,
+        .ahead = face_stride(quad->face),
         .emission = quad->emission > owner.emission ? quad->emission : owner.emission,
-        .tinted = quad->tinted,
-        .smooth = quad->smooth && !owner.emission,
+        .bleach = quad->tinted ? 0 : WHITE,
         .shade = shaded ? SHADES[quad->face] : 1,
     };
     out.spot = quad_spot(&out.packed);
-    measure_reach(quad, &out);
+    out.group = (uint8_t)(quad->layer * FACINGS + out.spot.facing);
+    measure_reach(quad, quad->smooth && !owner.emission, &out);
     return out;
 }
 
@@ -81,7 +93,7 @@ static ShapeQuad prepare_quad(const Shapes *shapes, const Quad *quad, const Stat
     prepared.spot.strays |= facts->offset != OFFSET_NONE;
     prepared.opaque = quad->layer == LAYER_SOLID && rule.layer <= LAYER_SOLID;
     if (rule.layer >= 0)
-        prepared.layer = (uint8_t)rule.layer;
+        prepared.group = (uint8_t)(rule.layer * FACINGS + prepared.spot.facing);
     if (quad->cull_face != FACE_NONE)
         prepared.area = project(&prepared, quad->cull_face, false);
     return prepared;
@@ -89,19 +101,17 @@ static ShapeQuad prepare_quad(const Shapes *shapes, const Quad *quad, const Stat
 
 static ShapeModel prepare_model(const Shapes *shapes, const Model *model, const StateFacts *facts, StateRule rule) {
     ShapeQuad *quads = ARENA_ARRAY(&shapes->cache->arena, ShapeQuad, model->quad_count);
-    ShapeModel prepared = {.quads = quads};
-    int count = 0;
+    ShapeModel prepared = {.starts = {quads}};
     for (Face face = 0; face <= FACE_NONE; face++) {
         for (int i = 0; i < model->quad_count; i++)
             if (model->quads[i].cull_face == face)
-                quads[count++] = prepare_quad(shapes, &model->quads[i], facts, rule);
-        prepared.starts[face + 1] = count;
-        prepared.cull_faces |= (uint8_t)((count > prepared.starts[face]) << face);
+                *quads++ = prepare_quad(shapes, &model->quads[i], facts, rule);
+        prepared.starts[face + 1] = quads;
     }
     return prepared;
 }
 
-static int quad_count(const ShapeModel *model) {
+static const ShapeQuad *end_of(const ShapeModel *model) {
     return model->starts[FACE_NONE + 1];
 }
 
@@ -116,8 +126,7 @@ static void add_to_mask(SideMask *mask, const SideMask *more) {
 
 // Leaves and their like fill their cell but hide nothing, even where their texture has no holes: packs wave them.
 static void add_cover(Shape *shape, const StateFacts *facts, const ShapeModel *model) {
-    for (int i = 0; i < quad_count(model); i++) {
-        const ShapeQuad *quad = &model->quads[i];
+    for (const ShapeQuad *quad = model->starts[0]; quad < end_of(model); quad++) {
         if (!quad->on_side || !is_upright_rectangle(quad))
             continue;
         SideMask cover = project(quad, quad->face, true);
@@ -131,9 +140,9 @@ static void add_cover(Shape *shape, const StateFacts *facts, const ShapeModel *m
 
 static bool is_closed(const ShapeModel *model) {
     unsigned sides = 0;
-    for (int i = 0; i < quad_count(model); i++)
-        if (model->quads[i].fills_side && model->quads[i].opaque)
-            sides |= 1u << model->quads[i].face;
+    for (const ShapeQuad *quad = model->starts[0]; quad < end_of(model); quad++)
+        if (quad->fills_side && quad->opaque)
+            sides |= 1u << quad->face;
     return sides == ALL_FACES;
 }
 
@@ -154,26 +163,33 @@ static const FluidShape *prepare_fluid(const Shapes *shapes, BlockState state) {
     return fluid;
 }
 
+static ShapePart prepare_part(const Shapes *shapes, const ModelChoice *choice, const StateFacts *facts,
+                              StateRule rule) {
+    ShapeModel *models = ARENA_ARRAY(&shapes->cache->arena, ShapeModel, choice->model_count);
+    ShapePart part = {.choice = *choice, .models = models};
+    for (int i = 0; i < choice->model_count; i++) {
+        models[i] = prepare_model(shapes, &choice->models[i], facts, rule);
+        for (Face face = 0; face <= FACE_NONE; face++)
+            part.cull_faces |= (uint8_t)((models[i].starts[face + 1] > models[i].starts[face]) << face);
+    }
+    return part;
+}
+
 static const Shape *build_shape(const Shapes *shapes, BlockState state) {
-    Arena *arena = &shapes->cache->arena;
     const StateFacts *facts = &shapes->facts[state];
+    const StateModel *model = resources_model(shapes->resources, state);
     StateRule rule = rule_for(shapes, state);
-    Shape *shape = ARENA_NEW(arena, Shape);
-    shape->block = blocks_block(shapes->blocks, state);
-    shape->model = resources_model(shapes->resources, state);
-    shape->choices = ARENA_ARRAY(arena, const ShapeModel *, shape->model->part_count);
-    for (int part = 0; part < shape->model->part_count; part++) {
-        const ModelChoice *choice = &shape->model->parts[part];
-        ShapeModel *models = ARENA_ARRAY(arena, ShapeModel, choice->model_count);
+    Shape *shape = ARENA_NEW(&shapes->cache->arena, Shape);
+    ShapePart *parts = ARENA_ARRAY(&shapes->cache->arena, ShapePart, model->part_count);
+    *shape = (Shape){.block = blocks_block(shapes->blocks, state), .parts = parts, .part_count = model->part_count};
+    for (int i = 0; i < model->part_count; i++) {
+        parts[i] = prepare_part(shapes, &model->parts[i], facts, rule);
         bool closed = facts->opaque_cube;
-        for (int i = 0; i < choice->model_count; i++) {
-            models[i] = prepare_model(shapes, &choice->models[i], facts, rule);
-            closed &= is_closed(&models[i]);
-        }
+        for (int k = 0; k < parts[i].choice.model_count; k++)
+            closed &= is_closed(&parts[i].models[k]);
         shape->stops_sight |= closed;
-        if (choice->model_count == 1 && !facts->offset)
-            add_cover(shape, facts, models);
-        shape->choices[part] = models;
+        if (parts[i].choice.model_count == 1 && !facts->offset)
+            add_cover(shape, facts, parts[i].models);
     }
     if (facts->full_cube && facts->hides_own_kind)
         memset(shape->hides_alike, 0xFF, sizeof shape->hides_alike);
@@ -181,15 +197,12 @@ static const Shape *build_shape(const Shapes *shapes, BlockState state) {
     return shape;
 }
 
-const Shape *shapes_get(const Shapes *shapes, BlockState state) {
-    ShapeCache *cache = shapes->cache;
-    if (!cache->by_state[state]) {
-        pthread_mutex_lock(&cache->lock);
-        if (!cache->by_state[state])
-            cache->by_state[state] = build_shape(shapes, state);
-        pthread_mutex_unlock(&cache->lock);
-    }
-    return cache->by_state[state];
+const Shape *shapes_build(const Shapes *shapes, BlockState state) {
+    pthread_mutex_lock(&shapes->cache->lock);
+    if (!shapes->by_state[state])
+        shapes->by_state[state] = build_shape(shapes, state);
+    pthread_mutex_unlock(&shapes->cache->lock);
+    return shapes->by_state[state];
 }
 
 Shapes *shapes_create(const Blocks *blocks, Resources *resources, const MeshRules *rules) {
@@ -204,6 +217,7 @@ Shapes *shapes_create(const Blocks *blocks, Resources *resources, const MeshRule
         .fluid_sprites[FLUID_LAVA] = {resources_sprite(resources, "block/lava_still"),
                                       resources_sprite(resources, "block/lava_flow")},
         .kinds = MEM_ARRAY(_Atomic uint8_t, STATE_LIMIT),
+        .by_state = MEM_ARRAY(_Atomic(const Shape *), STATE_LIMIT),
         .cache = MEM_NEW(ShapeCache),
     };
     pthread_mutex_init(&shapes->cache->lock, NULL);
@@ -216,6 +230,7 @@ void shapes_destroy(Shapes *shapes) {
     pthread_mutex_destroy(&shapes->cache->lock);
     arena_free(&shapes->cache->arena);
     free(shapes->cache);
+    free(shapes->by_state);
     free(shapes->kinds);
     free(shapes);
 }

@@ -83,13 +83,11 @@ static uint32_t random_for_cell(Cell cell) {
 }
 
 const Model *model_choose(const ModelChoice *choice, Cell cell) {
-    if (choice->model_count == 1)
-        return choice->models;
-    int total = choice->weights[0], chosen = 0;
-    for (int i = 1; i < choice->model_count; i++)
-        total += choice->weights[i];
-    for (int rest = (int)(random_for_cell(cell) % total); rest >= choice->weights[chosen]; chosen++)
-        rest -= choice->weights[chosen];
+    int rest = (int)(random_for_cell(cell) % choice->total_weight), chosen = 0;
+    if (choice->total_weight == choice->model_count)
+        return &choice->models[rest];
+    while (rest >= choice->weights[chosen])
+        rest -= choice->weights[chosen++];
     return &choice->models[chosen];
 }
 

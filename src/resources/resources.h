@@ -50,7 +50,7 @@ typedef struct {
 typedef struct {
     const Model *models;
     const int *weights;
-    int model_count;
+    int model_count, total_weight;
 } ModelChoice;
 
 typedef struct {

@@ -73,17 +73,17 @@ static bool add_part(Assembly *assembly, const json_t *part) {
     if (count == 0 || is_too_large(assembly))
         return false;
     Model *models = ARENA_ARRAY(&assembly->models->arena, Model, count);
-    int *weights = ARENA_ARRAY(&assembly->models->arena, int, count), quads_before = assembly->quad_count;
+    int *weights = ARENA_ARRAY(&assembly->models->arena, int, count), quads_before = assembly->quad_count, total = 0;
     for (int i = 0; i < count; i++) {
         const json_t *reference = json_is_array(part) ? json_array_get(part, i) : part;
-        weights[i] = json_int_within(reference, "weight", 1, 1, WEIGHT_LIMIT);
+        total += weights[i] = json_int_within(reference, "weight", 1, 1, WEIGHT_LIMIT);
         models[i] = bake_reference(assembly, reference);
         assembly->quad_count += models[i].quad_count;
         if (models[i].quad_count < 0 || is_too_large(assembly))
             return false;
     }
     if (assembly->quad_count > quads_before)
-        arrput(assembly->parts, ((ModelChoice){models, weights, count}));
+        arrput(assembly->parts, ((ModelChoice){models, weights, count, total}));
     return true;
 }
 
@@ -158,7 +158,7 @@ static void add_boxes(Assembly *assembly, BlockState state, const StandIn *stand
         bake_box(assembly->models->atlas, &box, stand_in->sprites, assembly->placement.layers, &quads);
     }
     Model model = keep_quads(assembly->models, quads);
-    arrput(assembly->parts, ((ModelChoice){arena_copy(&assembly->models->arena, &model, sizeof model), &weight, 1}));
+    arrput(assembly->parts, ((ModelChoice){arena_copy(&assembly->models->arena, &model, sizeof model), &weight, 1, 1}));
 }
 
 static LayerRule layer_rule(const StateFacts *facts, Str name) {

@@ -77,16 +77,9 @@ static void encode(Section *section, const BlockState cells[SECTION_CELLS]) {
         section->direct = memcpy(MEM_ARRAY(BlockState, SECTION_CELLS), cells, SECTION_CELLS * sizeof *cells);
 }
 
-void section_decode_row(const Section *section, int first, BlockState out[16]) {
-    if (section->direct) {
-        memcpy(out, section->direct + first, 16 * sizeof *out);
-        return;
-    }
-    const BlockState *palette = section->palette;
-    const uint8_t *indices = section->indices + first;
-#pragma GCC unroll 16
-    for (int x = 0; x < 16; x++)
-        out[x] = palette[indices[x]];
+void section_decode(const Section *section, BlockState out[SECTION_CELLS]) {
+    for (int row = 0; row < SECTION_CELLS; row += 16)
+        section_decode_row(section, row, out + row);
 }
 
 bool section_is_air(const Section *section, const StateFacts *facts) {
@@ -278,8 +271,7 @@ void chunk_close(Chunk *chunk, const ChunkRules *rules) {
 void chunk_set_block(Chunk *chunk, const StateFacts *facts, Cell cell, BlockState state) {
     Section *section = chunk_grow_to(chunk, cell.y >> 4);
     BlockState cells[SECTION_CELLS];
-    for (int row = 0; row < SECTION_CELLS; row += 16)
-        section_decode_row(section, row, cells + row);
+    section_decode(section, cells);
     cells[section_index(cell.x & 15, cell.y & 15, cell.z & 15)] = state;
     encode(section, cells);
     measure_and_pad(chunk, facts);

@@ -33,7 +33,19 @@ static inline BlockState section_state(const Section *section, int index) {
     return section->direct ? section->direct[index] : section->palette[section->indices[index]];
 }
 
-void section_decode_row(const Section *section, int first, BlockState out[16]);
+static inline void section_decode_row(const Section *section, int first, BlockState out[16]) {
+    if (section->direct) {
+        memcpy(out, section->direct + first, 16 * sizeof *out);
+        return;
+    }
+    const BlockState *palette = section->palette;
+    const uint8_t *indices = section->indices + first;
+#pragma GCC unroll 16
+    for (int x = 0; x < 16; x++)
+        out[x] = palette[indices[x]];
+}
+
+void section_decode(const Section *section, BlockState out[SECTION_CELLS]);
 bool section_is_air(const Section *section, const StateFacts *facts);
 // `light` is LIGHT_DARK or LIGHT_OPEN_SKY.
 void section_fill_light(Section *section, uint8_t light);

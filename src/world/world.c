@@ -113,19 +113,33 @@ SectionFill world_section_fill(const World *world, Cell section) {
     return fill;
 }
 
+void world_copy_blocks(const World *world, Cell section, BlockState out[SECTION_CELLS]) {
+    world_lock_to_read(world);
+    const Chunk *chunk = world_ready_chunk(world, section.x, section.z);
+    if (chunk)
+        section_decode(chunk_section(chunk, section.y), out);
+    else
+        memset(out, 0, SECTION_CELLS * sizeof *out);
+    world_unlock(world);
+}
+
 // Which of three sections in a line holds a padded coordinate.
 static int third_of(int coordinate) {
     return (coordinate + 16) >> 4;
 }
 
-// `line` is the western, middle and eastern section.
-static void copy_row(const Section *const line[3], int first, BlockState *states, uint8_t *light) {
-    states[0] = section_state(line[0], first + 15);
-    section_decode_row(line[1], first, states + 1);
-    states[17] = section_state(line[2], first);
-    light[0] = line[0]->light[first + 15];
-    memcpy(light + 1, line[1]->light + first, 16);
-    light[17] = line[2]->light[first];
+// `count` rows along z. `line` is the western, middle and eastern section.
+static void copy_rows(const Section *const line[3], int first, int count, BlockState *restrict states,
+                      uint8_t *restrict light) {
+    const Section *west = line[0], *middle = line[1], *east = line[2];
+    for (; count--; first += 16, states += PADDED_SIDE, light += PADDED_SIDE) {
+        states[0] = section_state(west, first + 15);
+        section_decode_row(middle, first, states + 1);
+        states[17] = section_state(east, first);
+        light[0] = west->light[first + 15];
+        memcpy(light + 1, middle->light + first, 16);
+        light[17] = east->light[first];
+    }
 }
 
 static void copy_biomes(const Section *level[3][3], PaddedSection *out) {
@@ -145,10 +159,11 @@ static void copy_padded(const World *world, Cell section, PaddedSection *out) {
             around[y][i / 3][i % 3] = chunk_section(chunk, section.y + y - 1);
     }
     for (int y = -1; y <= 16; y++)
-        for (int z = -1; z <= 16; z++) {
+        for (int z = -1, count; z <= 16; z += count) {
             int start = padded_index(-1, y, z);
-            copy_row(around[third_of(y)][third_of(z)], section_index(0, y & 15, z & 15), out->states + start,
-                     out->light + start);
+            count = z == 0 ? 16 : 1;
+            copy_rows(around[third_of(y)][third_of(z)], section_index(0, y & 15, z & 15), count, out->states + start,
+                      out->light + start);
         }
     copy_biomes(around[1], out);
 }

@@ -85,4 +85,6 @@ static inline int padded_index(int x, int y, int z) {
 typedef enum { SECTION_EMPTY, SECTION_OPAQUE, SECTION_MIXED } SectionFill;
 
 SectionFill world_section_fill(const World *world, Cell section);
+// The section's own blocks, by section_index(). Both copies are all zero if the chunk is not ready.
+void world_copy_blocks(const World *world, Cell section, BlockState out[SECTION_CELLS]);
 void world_copy_section(const World *world, Cell section, PaddedSection *out);

@@ -5,23 +5,25 @@
 #include <stdlib.h>
 
 // The sides that a plain flood from one cell touches.
-static unsigned flood(Cells *cells, Cell cell) {
-    int index = padded_index(cell.x, cell.y, cell.z);
-    if (cells->kinds[index] & CELL_OPAQUE)
+static unsigned flood(uint8_t *kinds, Cell cell) {
+    int index = section_index(cell.x, cell.y, cell.z);
+    if (kinds[index] & CELL_OPAQUE)
         return 0;
-    cells->kinds[index] = CELL_OPAQUE;
+    kinds[index] = CELL_OPAQUE;
     unsigned sides = 0;
     for (Face face = 0; face < FACE_COUNT; face++) {
         Cell next = cell_step(cell, face);
-        sides |= (next.x | next.y | next.z) & ~15 ? 1u << face : flood(cells, next);
+        sides |= (next.x | next.y | next.z) & ~15 ? 1u << face : flood(kinds, next);
     }
     return sides;
 }
 
-static Links plain_links(Cells cells) {
+static Links plain_links(const uint8_t *given) {
+    uint8_t kinds[SECTION_CELLS];
+    memcpy(kinds, given, sizeof kinds);
     Links links = {0};
     for (int i = 0; i < SECTION_CELLS; i++) {
-        unsigned sides = flood(&cells, (Cell){i % 16, i / 256, i / 16 % 16});
+        unsigned sides = flood(kinds, (Cell){i % 16, i / 256, i / 16 % 16});
         for (Face face = 0; face < FACE_COUNT; face++)
             links.from[face] |= sides >> face & 1 ? sides : 0;
     }
@@ -29,34 +31,34 @@ static Links plain_links(Cells cells) {
 }
 
 TEST(a_floor_parts_above_from_below) {
-    Cells cells = {0};
-    memset(cells.kinds + padded_index(-1, 7, -1), CELL_OPAQUE, PADDED_SIDE * PADDED_SIDE);
-    Links links = links_find(&cells);
+    uint8_t kinds[SECTION_CELLS] = {0};
+    memset(kinds + section_index(0, 7, 0), CELL_OPAQUE, 256);
+    Links links = links_find(kinds);
     assert_int_equal(links.from[FACE_UP], ALL_FACES & ~(1 << FACE_DOWN));
     assert_int_equal(links.from[FACE_EAST], ALL_FACES);
-    cells.kinds[padded_index(15, 7, 3)] = 0;
-    assert_int_equal(links_find(&cells).from[FACE_UP], ALL_FACES);
+    kinds[section_index(15, 7, 3)] = 0;
+    assert_int_equal(links_find(kinds).from[FACE_UP], ALL_FACES);
 }
 
 TEST(random_sections_agree_with_a_plain_flood) {
     uint64_t seed = 2;
     for (int round = 0; round < 100; round++) {
-        Cells cells = {0};
-        for (int i = 0; i < PADDED_CELLS; i++)
-            cells.kinds[i] = test_random(&seed, 100) < 65u + round / 4 ? CELL_OPAQUE | CELL_MODEL : CELL_WATER;
-        Links expected = plain_links(cells), found = links_find(&cells);
+        uint8_t kinds[SECTION_CELLS] = {0};
+        for (int i = 0; i < SECTION_CELLS; i++)
+            kinds[i] = test_random(&seed, 100) < 65u + round / 4 ? CELL_OPAQUE | CELL_MODEL : CELL_WATER;
+        Links expected = plain_links(kinds), found = links_find(kinds);
         assert_memory_equal(&found, &expected, sizeof found);
     }
 }
 
 TEST(both_layouts_hold_the_open_cells) {
     uint64_t seed = 4;
-    Cells cells = {0};
-    for (int i = 0; i < PADDED_CELLS; i++)
-        cells.kinds[i] = test_random(&seed, 2) ? CELL_WALL : CELL_MODEL;
-    SightMasks *masks = sight_masks_create(&cells);
+    uint8_t kinds[SECTION_CELLS] = {0};
+    for (int i = 0; i < SECTION_CELLS; i++)
+        kinds[i] = test_random(&seed, 2) ? CELL_WALL : CELL_MODEL;
+    SightMasks *masks = sight_masks_create(kinds);
     for (int i = 0; i < SECTION_CELLS; i++) {
-        int x = i % 16, y = i / 256, z = i / 16 % 16, open = cells.kinds[padded_index(x, y, z)] != CELL_WALL;
+        int x = i % 16, y = i / 256, z = i / 16 % 16, open = kinds[section_index(x, y, z)] != CELL_WALL;
         assert_int_equal(masks->open[ROWS_ALONG_X][y * 16 + z] >> x & 1, open);
         assert_int_equal(masks->open[ROWS_ALONG_Z][y * 16 + x] >> z & 1, open);
     }

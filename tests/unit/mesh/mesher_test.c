@@ -14,8 +14,7 @@ static Mesh mesh_with(Yard *yard, const MeshRules *rules, const Fill *boxes) {
     yard_build(yard, boxes, (Point){0}, 0);
     Shapes *shapes = shapes_create(yard->blocks, yard->resources, rules);
     Cells cells;
-    world_copy_section(yard->world, (Cell){0}, &cells.blocks);
-    cells_classify(&cells, shapes);
+    cells_read(&cells, yard->world, shapes, (Cell){0});
     Mesh mesh = mesh_section(shapes, &cells, (Cell){0});
     shapes_destroy(shapes);
     return mesh;

@@ -9,13 +9,13 @@ enum { RADIUS = 5, HEIGHT = 3 };
 typedef bool (*WallFn)(Cell cell);
 
 static GridSection survey(Cell section, WallFn is_wall) {
-    Cells cells;
+    uint8_t kinds[SECTION_CELLS];
     for (int i = 0; i < SECTION_CELLS; i++) {
         int x = i % 16, y = i / 256, z = i / 16 % 16;
         Cell cell = {section.x * 16 + x, section.y * 16 + y, section.z * 16 + z};
-        cells.kinds[padded_index(x, y, z)] = is_wall(cell) ? CELL_WALL : 0;
+        kinds[i] = is_wall(cell) ? CELL_WALL : 0;
     }
-    return (GridSection){.has_blocks = true, .masks = sight_masks_create(&cells)};
+    return (GridSection){.has_blocks = true, .masks = sight_masks_create(kinds)};
 }
 
 static Grid grid_of(WallFn is_wall) {
