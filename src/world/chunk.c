@@ -50,14 +50,18 @@ static inline uint8_t palette_index(PaletteBuilder *palette, BlockState state) {
     return (uint8_t)(palette->states[guess] == state ? guess : palette_search(palette, state));
 }
 
-static bool row_is_uniform(const BlockState row[16]) {
-    BlockState differences = 0;
-    for (int x = 0; x < 16; x++)
-        differences |= row[x] ^ row[0];
-    return !differences;
+static inline bool row_is_uniform(const BlockState row[16]) {
+    uint64_t fours[4];
+    memcpy(fours, row, sizeof fours);
+    uint64_t same = row[0] * UINT64_C(0x0001000100010001);
+    return !((fours[0] ^ same) | (fours[1] ^ same) | (fours[2] ^ same) | (fours[3] ^ same));
 }
 
 static void encode(Section *section, const BlockState cells[SECTION_CELLS]) {
+    if (memcmp(cells, cells + 1, (SECTION_CELLS - 1) * sizeof *cells) == 0) {
+        store_blocks(section, cells, 1, NULL);
+        return;
+    }
     PaletteBuilder palette; // not zeroed: the states are read only as far as they are written
     palette.states[0] = cells[0];
     palette.size = 1;
@@ -68,12 +72,13 @@ static void encode(Section *section, const BlockState cells[SECTION_CELLS]) {
         if (row_is_uniform(cells + row))
             memset(indices + row, palette_index(&palette, cells[row]), 16);
         else
+#pragma GCC unroll 16
             for (int i = row; i < row + 16; i++)
                 indices[i] = palette_index(&palette, cells[i]);
     }
-    bool indexed = palette.size > 1 && palette.size <= INDEX_LIMIT;
+    bool indexed = palette.size <= INDEX_LIMIT;
     store_blocks(section, palette.states, palette.size, indexed ? indices : NULL);
-    if (palette.size > INDEX_LIMIT)
+    if (!indexed)
         section->direct = memcpy(MEM_ARRAY(BlockState, SECTION_CELLS), cells, SECTION_CELLS * sizeof *cells);
 }
 

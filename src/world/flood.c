@@ -45,12 +45,19 @@ static inline int level_of(const Flood *flood, Site site) {
     return section_of(site)->light[index_of(site)] >> shift_of(flood) & LIGHT_MAX;
 }
 
+// With light of its own. This may move the chunk's other sections.
+static inline const Section *section_to_light(Site site) {
+    if (!section_of(site)->own_light)
+        section_edit_light(chunk_grow_to(site.chunk, site.at >> 12));
+    return section_of(site);
+}
+
+static inline void write_level(uint8_t *light, int shift, int level) {
+    *light = (uint8_t)((*light & 0xF0 >> shift) | level << shift);
+}
+
 static inline void set_level(const Flood *flood, Site site, int level) {
-    uint8_t *light = section_of(site)->own_light;
-    if (!light)
-        light = section_edit_light(chunk_grow_to(site.chunk, site.at >> 12));
-    light += index_of(site);
-    *light = (uint8_t)((*light & 0xF0 >> shift_of(flood)) | level << shift_of(flood));
+    write_level(section_to_light(site)->own_light + index_of(site), shift_of(flood), level);
 }
 
 static inline bool falls_freely(const Flood *flood, int level, Face face) {
@@ -62,54 +69,70 @@ static inline int best_offer(const Flood *flood, int level, Face face) {
     return falls_freely(flood, level, face) ? level : level - 1;
 }
 
-static inline void raise_level(Flood *flood, Site site, int level) {
-    set_level(flood, site, level);
+static inline void wait_to_spread(Flood *flood, Site site, int level) {
     if (level > 1)
         arrput(flood->waiting[level], site);
 }
 
 void flood_shine(Flood *flood, Site site, int level) {
-    if (level > level_of(flood, site))
-        raise_level(flood, site, level);
+    if (level > level_of(flood, site)) {
+        set_level(flood, site, level);
+        wait_to_spread(flood, site, level);
+    }
 }
 
-// Inlined so that the face is a constant.
-static inline __attribute__((always_inline)) void pass(Flood *flood, Site from, int level, Face face) {
+// What is left of a level after it has crossed a face. It may be negative.
+static inline int arriving_level(const Flood *flood, const StateFacts *from, int level, Face face,
+                                 const StateFacts *to) {
+    if (!light_crosses(from, face, to))
+        return 0;
+    return to->opacity ? level - to->opacity : best_offer(flood, level, face);
+}
+
+static inline void pass(Flood *flood, Site from, int level, Face face) {
     Site to = from;
-    if (!step(&to, face))
-        return;
-    int best = best_offer(flood, level, face);
-    int present = level_of(flood, to);
-    if (present >= best)
-        return;
-    const StateFacts *entered = facts_of(flood, to);
-    int arriving = entered->opacity ? level - entered->opacity : best;
-    if (arriving > present && light_crosses(facts_of(flood, from), face, entered) &&
-        (flood->overwrites_stored || !to.chunk->has_stored_light))
-        raise_level(flood, to, arriving);
+    if (step(&to, face) && level_of(flood, to) < best_offer(flood, level, face) &&
+        (flood->overwrites_stored || !to.chunk->has_stored_light) && facts_of(flood, to)->opacity < LIGHT_MAX)
+        flood_shine(flood, to, arriving_level(flood, facts_of(flood, from), level, face, facts_of(flood, to)));
 }
 
 void flood_pass(Flood *flood, Site from, Face face) {
     pass(flood, from, level_of(flood, from), face);
 }
 
-static void spread(Flood *flood, Site site, int level) {
-    // Most neighbours are in the same section, and as bright as this cell could make them.
-    const uint8_t *light = section_of(site)->light + index_of(site);
-    int shift = shift_of(flood);
+// Most neighbours are in the same section, which is looked up once.
+static inline void spread(Flood *flood, Site site, int level) {
+    const Section *section = section_to_light(site);
+    int index = index_of(site), shift = shift_of(flood);
+    uint8_t *light = section->own_light + index;
+    if ((*light >> shift & LIGHT_MAX) != level)
+        return;
+    const StateFacts *own = &flood->facts[section_state(section, index)];
+    unsigned edges = 0;
 #pragma GCC unroll 6
-    for (Face face = 0; face < FACE_COUNT; face++)
-        if (on_edge(site.at, face) || (light[MOVES[face].step] >> shift & LIGHT_MAX) < best_offer(flood, level, face))
-            pass(flood, site, level, face);
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        int move = MOVES[face].step;
+        if (on_edge(index, face)) {
+            edges |= 1u << face;
+            continue;
+        }
+        int present = light[move] >> shift & LIGHT_MAX;
+        if (present >= best_offer(flood, level, face))
+            continue;
+        int arriving = arriving_level(flood, own, level, face, &flood->facts[section_state(section, index + move)]);
+        if (arriving > present) {
+            write_level(light + move, shift, arriving);
+            wait_to_spread(flood, (Site){site.chunk, site.at + move}, arriving);
+        }
+    }
+    for (; edges; edges &= edges - 1)
+        pass(flood, site, level, (Face)__builtin_ctz(edges));
 }
 
 void flood_finish(Flood *flood) {
     for (int level = LIGHT_MAX; level >= 0; level--) {
-        while (arrlen(flood->waiting[level]) > 0) {
-            Site site = arrpop(flood->waiting[level]);
-            if (level_of(flood, site) == level)
-                spread(flood, site, level);
-        }
+        while (arrlen(flood->waiting[level]) > 0)
+            spread(flood, arrpop(flood->waiting[level]), level);
         arrfree(flood->waiting[level]);
     }
 }

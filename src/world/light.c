@@ -37,18 +37,19 @@ static bool section_is_clear(const Section *section, const StateFacts *facts) {
 // Lets the sky straight down the columns that are still open, and notes the lowest y that it reaches in those that
 // close. Returns how many did.
 static int pour_sky(Section *section, int base_y, const StateFacts *facts, int floors[COLUMNS]) {
-    uint8_t *light = section_edit_light(section);
+    uint8_t *restrict light = section_edit_light(section);
     int closed = 0;
     for (int column = 0; column < COLUMNS; column++) {
         if (floors[column] != INT_MIN)
             continue;
-        for (int y = 15; y >= 0; y--) {
-            const StateFacts *block = &facts[section_state(section, y * COLUMNS + column)];
-            bool enters = !block->opacity && !(block->sealed_faces & 1 << FACE_UP);
+        for (int index = 15 * COLUMNS + column; index >= 0; index -= COLUMNS) {
+            BlockState state = section_state(section, index);
+            const StateFacts *block = &facts[state];
+            bool enters = state == STATE_AIR || (!block->opacity && !(block->sealed_faces & 1 << FACE_UP));
             if (enters)
-                light[y * COLUMNS + column] = LIGHT_OPEN_SKY;
-            if (!enters || block->sealed_faces & 1 << FACE_DOWN) {
-                floors[column] = base_y + y + !enters;
+                light[index] = LIGHT_OPEN_SKY;
+            if (state != STATE_AIR && (!enters || block->sealed_faces & 1 << FACE_DOWN)) {
+                floors[column] = base_y + index / COLUMNS + !enters;
                 closed++;
                 break;
             }
@@ -72,6 +73,15 @@ static void light_open_columns(Chunk *chunk, const StateFacts *facts, int floors
         floors[column] = floors[column] == INT_MIN ? chunk->lowest * 16 : floors[column];
 }
 
+// Between a column and the next, from the one that the sky reaches further down. `column` is at y 0.
+static inline void light_step(Flood *flood, Site column, Face face, int floor, int next_floor) {
+    int next = column.at + (face == FACE_EAST ? 1 : 16);
+    for (int y = floor; y < next_floor; y++)
+        flood_pass(flood, (Site){column.chunk, column.at + y * COLUMNS}, face);
+    for (int y = next_floor; y < floor; y++)
+        flood_pass(flood, (Site){column.chunk, next + y * COLUMNS}, face_opposite(face));
+}
+
 // Open sky spreads from the foot of each column, and sideways wherever the next column ends higher.
 static void light_sky(Chunk *chunk, const StateFacts *facts) {
     int floors[COLUMNS];
@@ -80,13 +90,10 @@ static void light_sky(Chunk *chunk, const StateFacts *facts) {
     for (int column = 0; column < COLUMNS; column++) {
         int x = column & 15, z = column >> 4;
         flood_pass(&flood, site_in(chunk, x, floors[column], z), FACE_DOWN);
-        for (Face face = FACE_NORTH; face < FACE_COUNT; face++) {
-            Cell next = cell_step((Cell){x, 0, z}, face);
-            if ((next.x | next.z) & ~15)
-                continue;
-            for (int y = floors[column]; y < floors[next.z * 16 + next.x]; y++)
-                flood_pass(&flood, site_in(chunk, x, y, z), face);
-        }
+        if (x < 15)
+            light_step(&flood, site_in(chunk, x, 0, z), FACE_EAST, floors[column], floors[column + 1]);
+        if (z < 15)
+            light_step(&flood, site_in(chunk, x, 0, z), FACE_SOUTH, floors[column], floors[column + 16]);
     }
     flood_finish(&flood);
 }

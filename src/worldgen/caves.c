@@ -88,8 +88,12 @@ static bool dig_authored(Plot *plot) {
     array_each (cave, plot->layout->features) {
         if (cave->kind != FEATURE_CAVE || !extents_meet(cave->extent, canvas_extent(canvas)))
             continue;
-        for (int i = 0; i < 256; i++)
-            dig_authored_column(canvas, cave, i & 15, i >> 4);
+        Feature part;
+        for (int z = 0; z < 16; z++)
+            if (feature_near(cave, (Extent){canvas->west, canvas->north + z, canvas->west + 15, canvas->north + z},
+                             &part))
+                for (int x = 0; x < 16; x++)
+                    dig_authored_column(canvas, &part, x, z);
         dug = true;
     }
     return dug;
@@ -129,18 +133,30 @@ static void dress_rock(Plot *plot, Cell rock, int direction) {
     }
 }
 
+static bool row_has(const Canvas *canvas, int y, int z, Material material) {
+    BlockState state = canvas->materials->states[material], found = 0;
+    for (int x = 0; x < 16; x++)
+        found |= canvas->cells[y][z][x] == state;
+    return found;
+}
+
+static void dress_row(Plot *plot, int y, int z) {
+    const Canvas *canvas = &plot->canvas;
+    for (int x = 0; x < 16; x++) {
+        if (!canvas_has(canvas, x, y, z, MAT_STONE))
+            continue;
+        if (canvas_has(canvas, x, y + 1, z, MAT_CAVE_AIR))
+            dress_rock(plot, (Cell){x, y, z}, 1);
+        else if (canvas_has(canvas, x, y - 1, z, MAT_CAVE_AIR))
+            dress_rock(plot, (Cell){x, y, z}, -1);
+    }
+}
+
 static void dress_caves(Plot *plot) {
-    Canvas *canvas = &plot->canvas;
     for (int y = LAVA_LEVEL - 1; y <= CAVE_TOP; y++)
-        for (int i = 0; i < 256; i++) {
-            Cell cell = {i & 15, y, i >> 4};
-            if (!canvas_has(canvas, cell.x, y, cell.z, MAT_STONE))
-                continue;
-            if (canvas_has(canvas, cell.x, y + 1, cell.z, MAT_CAVE_AIR))
-                dress_rock(plot, cell, 1);
-            else if (canvas_has(canvas, cell.x, y - 1, cell.z, MAT_CAVE_AIR))
-                dress_rock(plot, cell, -1);
-        }
+        for (int z = 0; z < 16; z++)
+            if (row_has(&plot->canvas, y + 1, z, MAT_CAVE_AIR) || row_has(&plot->canvas, y - 1, z, MAT_CAVE_AIR))
+                dress_row(plot, y, z);
 }
 
 void caves_dig(Plot *plot) {

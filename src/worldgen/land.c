@@ -4,36 +4,54 @@
 #include "worldgen/noise.h"
 
 #include <math.h>
+#include <string.h>
 
 // An edge this narrow is a cliff, and breaks into buttresses as a peak does.
 enum { CLIFF_EDGE = 6 };
 
-void land_survey(Land *land, const Layout *layout, Survey (*survey)(uint64_t seed, int x, int z), uint64_t seed,
-                 int west, int north) {
+void land_survey(Land *land, const Layout *layout, Surveyor *surveyor, int west, int north) {
     land->extent = (Extent){west - LAND_MARGIN, north - LAND_MARGIN, west + 15 + LAND_MARGIN, north + 15 + LAND_MARGIN};
-    for (int row = 0; row < LAND_SAMPLES; row++)
-        for (int column = 0; column < LAND_SAMPLES; column++)
-            land->samples[row][column] =
-                survey(seed, land->extent.west + column * LAND_STEP, land->extent.north + row * LAND_STEP);
+    for (int i = 0; i < 9; i++) {
+        SurveyTile tile = surveyor_tile(surveyor, west / 16 + i % 3 - 1, north / 16 + i / 3 - 1);
+        for (int row = 0; row < TILE_SIDE; row++)
+            memcpy(&land->samples[i / 3 * TILE_SIDE + row][i % 3 * TILE_SIDE], tile.samples[row],
+                   sizeof tile.samples[row]);
+    }
     land->features = NULL;
+    Feature part;
     array_each (feature, layout->features)
-        if (feature->kind != FEATURE_CAVE && extents_meet(feature->extent, land->extent))
-            arrput(land->features, feature);
+        if (feature->kind != FEATURE_CAVE && feature_near(feature, land->extent, &part))
+            arrput(land->features, part);
 }
 
 void land_free(Land *land) {
     arrfree(land->features);
 }
 
-static inline Survey blend_surveys(Survey a, Survey b, float share) {
-    return (Survey){blend(a.height, b.height, share),   blend(a.roof, b.roof, share),
-                    blend(a.ragged, b.ragged, share),   blend(a.crags, b.crags, share),
-                    blend(a.woods, b.woods, share),     blend(a.climate, b.climate, share),
-                    blend(a.flowers, b.flowers, share), blend(a.hue, b.hue, share)};
+typedef float SurveyLanes __attribute__((vector_size(16)));
+
+// Every field of a Survey is a float, so four are blended at a time.
+static inline Survey blend_samples(const Land *land, int x, int z) {
+    unsigned across = x - land->extent.west + 16 - LAND_MARGIN, down = z - land->extent.north + 16 - LAND_MARGIN;
+    float east = (float)(across % SURVEY_STEP) / SURVEY_STEP, south = (float)(down % SURVEY_STEP) / SURVEY_STEP;
+    enum { PARTS = sizeof(Survey) / sizeof(SurveyLanes) };
+    SurveyLanes corners[2][2][PARTS], blended[PARTS];
+    for (int row = 0; row < 2; row++)
+        memcpy(corners[row], &land->samples[down / SURVEY_STEP + row][across / SURVEY_STEP], sizeof corners[row]);
+#pragma GCC unroll 2
+    for (int i = 0; i < PARTS; i++) {
+        SurveyLanes upper = corners[0][0][i] + (corners[0][1][i] - corners[0][0][i]) * east;
+        SurveyLanes lower = corners[1][0][i] + (corners[1][1][i] - corners[1][0][i]) * east;
+        blended[i] = upper + (lower - upper) * south;
+    }
+    Survey survey;
+    memcpy(&survey, blended, sizeof survey);
+    return survey;
 }
 
 static inline float clamp(float value, float low, float high) {
-    return value < low ? low : value > high ? high : value;
+    value = value < low ? low : value;
+    return value > high ? high : value;
 }
 
 static inline float distance_to_line(const Feature *feature, Cell cell, float stretch) {
@@ -108,20 +126,32 @@ static void apply_feature(const Feature *feature, float depth, Ground *ground) {
     }
 }
 
+static void lay_feature(const Feature *feature, Extent area, Ground *grounds) {
+    Feature part;
+    if (!feature_near(feature, area, &part))
+        return;
+    Extent both = extents_overlap(part.extent, area);
+    for (int z = both.north; z <= both.south; z++)
+        for (int x = both.west; x <= both.east; x++) {
+            Ground *ground = &grounds[(z - area.north) * (area.east - area.west + 1) + x - area.west];
+            float depth = depth_within(&part, x, z, ground->survey.ragged);
+            if (depth > 0)
+                apply_feature(&part, depth, ground);
+        }
+}
+
+void land_over(const Land *land, Extent area, Ground *out) {
+    Ground *next = out;
+    for (int z = area.north; z <= area.south; z++)
+        for (int x = area.west; x <= area.east; x++)
+            *next++ = (Ground){.survey = blend_samples(land, x, z), .species = SPECIES_COUNT};
+    array_each (feature, land->features)
+        if (extents_meet(feature->extent, area))
+            lay_feature(feature, area, out);
+}
+
 Ground land_at(const Land *land, int x, int z) {
-    int across = x - land->extent.west, down = z - land->extent.north;
-    const Survey *north = &land->samples[down / LAND_STEP][across / LAND_STEP];
-    const Survey *south = &land->samples[down / LAND_STEP + 1][across / LAND_STEP];
-    float east = (float)(across % LAND_STEP) / LAND_STEP;
-    Ground ground = {.species = SPECIES_COUNT};
-    ground.survey = blend_surveys(blend_surveys(north[0], north[1], east), blend_surveys(south[0], south[1], east),
-                                  (float)(down % LAND_STEP) / LAND_STEP);
-    array_each (feature, land->features) {
-        if (!extents_meet((*feature)->extent, (Extent){x, z, x, z}))
-            continue;
-        float depth = depth_within(*feature, x, z, ground.survey.ragged);
-        if (depth > 0)
-            apply_feature(*feature, depth, &ground);
-    }
+    Ground ground;
+    land_over(land, (Extent){x, z, x, z}, &ground);
     return ground;
 }

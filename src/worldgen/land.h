@@ -2,18 +2,7 @@
 #pragma once
 
 #include "worldgen/layout.h"
-
-// What a dimension makes of noise at one place.
-typedef struct {
-    float height;  // of the first cell over the ground
-    float roof;    // the Nether's roof, or an End island's underside
-    float ragged;  // -0.5..0.5, the same for every seed: wears the edges of features and of patches
-    float crags;   // 0..1, the same for every seed
-    float woods;   // the share of the trees that would fit
-    float climate; // -0.5..0.5: picks the species
-    float flowers; // the share of the ground that they cover
-    float hue;     // -0.5..0.5: picks the flower
-} Survey;
+#include "worldgen/surveyor.h"
 
 // One column.
 typedef struct {
@@ -23,19 +12,19 @@ typedef struct {
 } Ground;
 
 // Trees that stand outside a chunk reach into it, so the land is known this far around.
-enum { LAND_MARGIN = 8, LAND_STEP = 4, LAND_SAMPLES = (16 + 2 * LAND_MARGIN) / LAND_STEP + 1 };
+enum { LAND_MARGIN = 8, LAND_SAMPLES = 3 * TILE_SIDE };
 
 typedef struct {
     Extent extent;
-    Survey samples[LAND_SAMPLES][LAND_SAMPLES];
-    const Feature **features; // those that reach it
+    Survey samples[LAND_SAMPLES][LAND_SAMPLES]; // of the chunk and the eight around it
+    Feature *features;                          // the parts of them that reach it
 } Land;
 
 // `west` and `north` are the chunk's corner, in blocks.
-void land_survey(Land *land, const Layout *layout, Survey (*survey)(uint64_t seed, int x, int z), uint64_t seed,
-                 int west, int north);
+void land_survey(Land *land, const Layout *layout, Surveyor *surveyor, int west, int north);
 void land_free(Land *land);
-// In world coordinates, within the margin.
+// In world coordinates, within the margin. The grounds run west to east, then north to south.
+void land_over(const Land *land, Extent area, Ground *out);
 Ground land_at(const Land *land, int x, int z);
 
 // From a cell to the line through a feature's points, with heights counting `stretch` times.

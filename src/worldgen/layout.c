@@ -36,17 +36,37 @@ struct Verb {
     FeatureKind kind;
 };
 
-static void add_feature(Reader *reader, Feature feature) {
-    int reach = (int)(feature.radius * 1.3F) + 1; // edges are ragged
-    Extent *extent = &feature.extent;
-    *extent = (Extent){INT_MAX, INT_MAX, INT_MIN, INT_MIN};
-    for (const Cell *point = feature.points; point < feature.points + feature.point_count; point++) {
-        extent->west = point->x - reach < extent->west ? point->x - reach : extent->west;
-        extent->east = point->x + reach > extent->east ? point->x + reach : extent->east;
-        extent->north = point->z - reach < extent->north ? point->z - reach : extent->north;
-        extent->south = point->z + reach > extent->south ? point->z + reach : extent->south;
+static Extent extent_around(const Cell *points, int count, int reach) {
+    Extent extent = {INT_MAX, INT_MAX, INT_MIN, INT_MIN};
+    for (const Cell *point = points; point < points + count; point++) {
+        extent.west = point->x - reach < extent.west ? point->x - reach : extent.west;
+        extent.east = point->x + reach > extent.east ? point->x + reach : extent.east;
+        extent.north = point->z - reach < extent.north ? point->z - reach : extent.north;
+        extent.south = point->z + reach > extent.south ? point->z + reach : extent.south;
     }
+    return extent;
+}
+
+static int reach_of(const Feature *feature) {
+    return (int)(feature->radius * 1.3F) + 1; // edges are ragged
+}
+
+static void add_feature(Reader *reader, Feature feature) {
+    feature.extent = extent_around(feature.points, feature.point_count, reach_of(&feature));
     arrput(reader->layout->features, feature);
+}
+
+bool feature_near(const Feature *feature, Extent area, Feature *out) {
+    if (!extents_meet(feature->extent, area))
+        return false;
+    int reach = reach_of(feature) + 1; // the extent may cut off a buttress
+    *out = *feature;
+    while (out->point_count > 2 && !extents_meet(extent_around(out->points, 2, reach), area))
+        out->points++, out->point_count--;
+    while (out->point_count > 2 && !extents_meet(extent_around(out->points + out->point_count - 2, 2, reach), area))
+        out->point_count--;
+    out->extent = extents_overlap(feature->extent, extent_around(out->points, out->point_count, reach));
+    return extents_meet(out->extent, area);
 }
 
 // The numbers are the width, then for some verbs the level, then for some the edge.

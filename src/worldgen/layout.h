@@ -12,6 +12,12 @@ static inline bool extents_meet(Extent a, Extent b) {
     return a.west <= b.east && b.west <= a.east && a.north <= b.south && b.north <= a.south;
 }
 
+// Empty, with its ends crossed, if they do not meet.
+static inline Extent extents_overlap(Extent a, Extent b) {
+    return (Extent){a.west > b.west ? a.west : b.west, a.north > b.north ? a.north : b.north,
+                    a.east < b.east ? a.east : b.east, a.south < b.south ? a.south : b.south};
+}
+
 typedef enum {
     FEATURE_LAND,    // brings the ground to `level`
     FEATURE_PEAK,    // raises a craggy ridge to `level`
@@ -60,4 +66,6 @@ typedef struct {
 bool layout_read(const LayoutParams *params, Diags *diags, Layout *out);
 void layout_free(Layout *layout);
 
+// The stretch of a feature that may reach an area, where it does all that the whole would. False if there is none.
+bool feature_near(const Feature *feature, Extent area, Feature *out);
 Extent placement_extent(const Placement *placement);

@@ -9,6 +9,7 @@ enum { HOME_RADIUS = 105, WILD_RADIUS = 190 };
 
 float plot_slope(const Plot *plot, int x, int z) {
     float height = plot_ground(plot, x, z)->survey.height, slope = 0;
+#pragma GCC unroll 4
     for (Face face = FACE_NORTH; face < FACE_COUNT; face++) {
         Cell next = cell_step((Cell){x, 0, z}, face);
         float step = fabsf(plot_ground(plot, next.x, next.z)->survey.height - height);

@@ -37,7 +37,7 @@ typedef struct {
     const char *layout;        // its file in assets/demo
     const char *scene;         // where a visit starts
     const char *const *biomes; // NULL-terminated
-    Survey (*survey)(uint64_t seed, int x, int z);
+    SurveyFn survey;
     void (*lay_ground)(Plot *plot);
     // What would grow here. SPECIES_COUNT for nothing.
     Species (*choose_tree)(const Ground *ground, float luck);

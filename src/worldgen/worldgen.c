@@ -22,6 +22,7 @@ typedef struct {
     const Realm *realm;
     const StateFacts *facts;
     uint64_t seed;
+    Surveyor *surveyor;
     Materials materials;
     Trees trees;
     Layout layout;
@@ -90,10 +91,8 @@ static Plot *plot_create(const Generator *generator, int west, int north) {
     plot->canvas.facts = generator->facts;
     plot->canvas.west = west;
     plot->canvas.north = north;
-    land_survey(&plot->land, plot->layout, generator->realm->survey, plot->seed, west, north);
-    for (int z = -1; z <= 16; z++)
-        for (int x = -1; x <= 16; x++)
-            plot->ground[z + 1][x + 1] = land_at(&plot->land, west + x, north + z);
+    land_survey(&plot->land, plot->layout, generator->surveyor, west, north);
+    land_over(&plot->land, (Extent){west - 1, north - 1, west + 16, north + 16}, (Ground *)plot->ground);
     return plot;
 }
 
@@ -114,6 +113,7 @@ static bool generate(void *context, int x, int z, Chunk *chunk) {
 
 static void close_generator(void *context) {
     Generator *generator = context;
+    surveyor_destroy(generator->surveyor);
     layout_free(&generator->layout);
     arena_free(&generator->arena);
     free(generator);
@@ -151,6 +151,7 @@ bool worldgen_open(const WorldgenParams *params, Diags *diags, ChunkSource *out)
     generator->realm = realm;
     generator->facts = blocks_facts(params->blocks);
     generator->seed = seed_branch((uint64_t)params->seed, 0);
+    generator->surveyor = surveyor_create(realm->survey, generator->seed);
     materials_load(&generator->materials, params->blocks);
     trees_grow(&generator->trees, &generator->arena, params->blocks, params->dimension);
     for (int i = 0; realm->biomes[i]; i++)
