@@ -14,6 +14,7 @@ target_compile_options(test_support PUBLIC -Wall)
 set(test_environment VOXSHADE_GL_DEBUG=1 LIBGL_ALWAYS_SOFTWARE=1)
 # GCC 12's leak checker now and then misreads the thread-local storage of a driver loaded at run time, and crashes.
 list(APPEND test_environment ASAN_OPTIONS=intercept_tls_get_addr=0)
+list(APPEND test_environment "TSAN_OPTIONS=halt_on_error=1:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/threads.supp'")
 
 file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.c)
 foreach(source ${test_sources})
