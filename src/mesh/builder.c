@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 // Bounds the memory that finished meshes wait in. Surveys are small, and have a larger share.
-enum { MESH_TASK_LIMIT = 48, TASK_LIMIT = 512 };
+enum { MESH_TASK_LIMIT = 48, TASK_LIMIT = 512, URGENT_TASKS_PER_THREAD = 4 };
 
 typedef struct {
     int y;
@@ -21,6 +21,7 @@ typedef struct {
     MeshedSection *meshes; // stb_ds array
     double seconds;        // of processor time, spent on meshes with quads
     bool urgent;
+    JobGroup alone; // an urgent task is waited for by itself
     atomic_bool done;
 } Task;
 
@@ -66,10 +67,6 @@ static void run_task(void *context) {
             arrput(task->survey, survey_section(task, y));
     }
     task->done = true;
-}
-
-static void run_nth_task(void *tasks, size_t index) {
-    run_task(((Task **)tasks)[index]);
 }
 
 static void task_destroy(Task *task) {
@@ -131,29 +128,32 @@ void builder_mesh(Builder *builder, GridColumn *column, int y, bool urgent) {
         arrput(task->meshes, ((MeshedSection){.y = y}));
 }
 
-static void run_now(Builder *builder, Grid *grid, Task **tasks, size_t count) {
-    jobs_for(builder->params.jobs, count, run_nth_task, tasks);
-    for (size_t i = 0; i < count; i++)
+// In order, so that where a mesh is stored does not depend on the threads. They work a little ahead while this one
+// uploads, and no further, so that the next meshes are made in the memory of the last.
+static void run_urgent(Builder *builder, Grid *grid, Task **tasks) {
+    Jobs *jobs = builder->params.jobs;
+    ptrdiff_t started = 0, ahead = URGENT_TASKS_PER_THREAD * jobs_thread_count(jobs);
+    for (ptrdiff_t i = 0; i < arrlen(tasks); i++) {
+        for (; started < arrlen(tasks) && started < i + ahead; started++)
+            jobs_submit(jobs, &tasks[started]->alone, run_task, tasks[started]);
+        jobs_wait(jobs, &tasks[i]->alone);
         retire(builder, grid, tasks[i]);
+    }
 }
 
 void builder_run(Builder *builder, Grid *grid) {
-    Task *urgent[MESH_TASK_LIMIT];
-    size_t count = 0;
+    Task **urgent = NULL;
     array_each (task, builder->asked) {
         if ((*task)->urgent) {
-            urgent[count++] = *task;
+            arrput(urgent, *task);
         } else {
             arrput(builder->running, *task);
             jobs_submit(builder->params.jobs, &builder->group, run_task, *task);
         }
-        if (count == COUNT_OF(urgent)) {
-            run_now(builder, grid, urgent, count);
-            count = 0;
-        }
     }
-    run_now(builder, grid, urgent, count);
     array_clear(builder->asked);
+    run_urgent(builder, grid, urgent);
+    arrfree(urgent);
 }
 
 void builder_collect(Builder *builder, Grid *grid, double seconds) {
