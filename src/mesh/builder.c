@@ -44,7 +44,7 @@ static GridSection survey_section(const Task *task, int y) {
     if (fill == SECTION_OPAQUE)
         return (GridSection){.has_blocks = true};
     uint8_t kinds[SECTION_CELLS];
-    cells_read_kinds(kinds, builder->params.world, builder->shapes, section);
+    cells_read_outline(kinds, builder->params.world, builder->shapes, section);
     SightMasks *masks = builder->params.for_sight ? sight_masks_create(kinds) : NULL;
     return (GridSection){.links = links_find(kinds), .has_blocks = true, .masks = masks};
 }
@@ -55,7 +55,7 @@ static void mesh_one(Task *task, MeshedSection *section) {
     Cell place = {task->x, section->y, task->z};
     cells_read(&cells, task->builder->params.world, task->builder->shapes, place);
     section->mesh = mesh_section(task->builder->shapes, &cells, place);
-    task->seconds += section->mesh.quads ? os_thread_seconds() - start : 0;
+    task->seconds += section->mesh.quads ? os_thread_seconds() - start - cells.baking_seconds : 0;
 }
 
 static void run_task(void *context) {

@@ -31,6 +31,6 @@ void builder_collect(Builder *builder, Grid *grid, double seconds);
 // Waits for all the work in hand and puts it into the grid.
 void builder_finish(Builder *builder, Grid *grid);
 
-// The mean processor time of the sections that had quads, from reading their blocks on. It includes page faults, and
-// baking the models that they were the first to use.
+// The mean processor time of the sections that had quads, from reading their blocks on, page faults included. Baking a
+// model, which happens once, is left out.
 double builder_seconds_per_mesh(const Builder *builder);

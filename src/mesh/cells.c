@@ -1,27 +1,40 @@
 #include "mesh/cells.h"
 
-__attribute__((cold)) static uint8_t kind_of(const Shapes *shapes, BlockState state) {
+#include "base/os.h"
+
+// Needs the models of opaque cubes alone, so that no other is baked for a section that is never meshed.
+static uint8_t outline_kind(const Shapes *shapes, BlockState state) {
+    if (!shapes->facts[state].opaque_cube)
+        return CELL_KNOWN;
+    return CELL_KNOWN | CELL_OPAQUE | (shapes_get(shapes, state)->stops_sight ? CELL_WALL : 0);
+}
+
+static uint8_t full_kind(const Shapes *shapes, BlockState state) {
     const StateFacts *facts = &shapes->facts[state];
     const Shape *shape = shapes_get(shapes, state);
     bool covers = memcmp(shape->hides_alike, (SideMask[FACE_COUNT]){0}, sizeof shape->hides_alike) != 0;
     bool glass = facts->hides_own_kind && facts->opacity == 0;
-    return (uint8_t)(CELL_KNOWN | (facts->opaque_cube ? CELL_OPAQUE : 0) | (shape->stops_sight ? CELL_WALL : 0) |
-                     (covers ? CELL_COVERS : 0) | (facts->full_cube && !facts->emission && !glass ? CELL_DARKENS : 0) |
+    return (uint8_t)(outline_kind(shapes, state) | (covers ? CELL_COVERS : 0) |
+                     (facts->full_cube && !facts->emission && !glass ? CELL_DARKENS : 0) |
                      (facts->invisible ? 0 : CELL_MODEL) | (facts->fluid == FLUID_WATER ? CELL_WATER : 0) |
                      (facts->fluid == FLUID_LAVA ? CELL_LAVA : 0));
 }
 
-static inline void classify(const Shapes *shapes, const BlockState *states, int count, uint8_t *out) {
-    _Atomic uint8_t *kinds = shapes->kinds;
+// Returns the processor time that went into states never met before.
+static inline double classify(const Shapes *shapes, bool full, const BlockState *states, int count, uint8_t *out) {
+    _Atomic uint8_t *kinds = full ? shapes->full_kinds : shapes->outline_kinds;
 #pragma GCC unroll 8
     for (int i = 0; i < count; i++)
         out[i] = atomic_load_explicit(&kinds[states[i]], memory_order_relaxed);
-    for (uint8_t *unknown = out; (unknown = memchr(unknown, 0, out + count - unknown));) {
-        BlockState state = states[unknown - out];
-        if (!kinds[state])
-            kinds[state] = kind_of(shapes, state);
-        *unknown = kinds[state];
+    if (!memchr(out, 0, count))
+        return 0;
+    double start = os_thread_seconds();
+    for (int i = 0; i < count; i++) {
+        if (!kinds[states[i]])
+            kinds[states[i]] = (full ? full_kind : outline_kind)(shapes, states[i]);
+        out[i] = kinds[states[i]];
     }
+    return os_thread_seconds() - start;
 }
 
 static inline void take_samples(Cells *cells, int first, int count) {
@@ -35,16 +48,16 @@ static inline void take_samples(Cells *cells, int first, int count) {
 void cells_read(Cells *cells, const World *world, const Shapes *shapes, Cell section) {
     world_copy_section(world, section, &cells->blocks);
     cells->facts = shapes->facts;
-    classify(shapes, cells->blocks.states, PADDED_CELLS, cells->kinds);
+    cells->baking_seconds = classify(shapes, true, cells->blocks.states, PADDED_CELLS, cells->kinds);
     // The compiler vectorises only a loop of whole vectors.
     take_samples(cells, 0, PADDED_CELLS & ~15);
     take_samples(cells, PADDED_CELLS & ~15, PADDED_CELLS & 15);
 }
 
-void cells_read_kinds(uint8_t kinds[SECTION_CELLS], const World *world, const Shapes *shapes, Cell section) {
+void cells_read_outline(uint8_t kinds[SECTION_CELLS], const World *world, const Shapes *shapes, Cell section) {
     BlockState states[SECTION_CELLS];
     world_copy_blocks(world, section, states);
-    classify(shapes, states, SECTION_CELLS, kinds);
+    classify(shapes, false, states, SECTION_CELLS, kinds);
 }
 
 // Five columns in a line always fall in two biome cells.

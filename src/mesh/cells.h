@@ -30,6 +30,7 @@ typedef struct {
     uint8_t kinds[PADDED_CELLS];
     int16_t samples[PADDED_CELLS];
     const StateFacts *facts;
+    double baking_seconds; // of processor time, for the models that no section had needed before
 } Cells;
 
 void cells_read(Cells *cells, const World *world, const Shapes *shapes, Cell section);
@@ -37,8 +38,8 @@ void cells_read(Cells *cells, const World *world, const Shapes *shapes, Cell sec
 // 0xRRGGBB: the mean over the 5x5 columns around a block of the section.
 uint32_t cells_tint(const Cells *cells, const Resources *resources, const StateFacts *facts, Cell local);
 
-// The section's own cells alone, by section_index().
-void cells_read_kinds(uint8_t kinds[SECTION_CELLS], const World *world, const Shapes *shapes, Cell section);
+// Only CELL_OPAQUE and CELL_WALL, of the section's own cells, by section_index().
+void cells_read_outline(uint8_t kinds[SECTION_CELLS], const World *world, const Shapes *shapes, Cell section);
 
 // 16 cells along x, a byte each.
 typedef int8_t CellRow __attribute__((vector_size(16)));

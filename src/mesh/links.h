@@ -10,7 +10,7 @@ typedef struct {
 
 static const Links LINKS_OPEN = {{ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES, ALL_FACES}};
 
-// `kinds` is from cells_read_kinds().
+// `kinds` is from cells_read_outline().
 Links links_find(const uint8_t kinds[SECTION_CELLS]);
 
 // Rows of cells are numbered y * 16 + z in the one layout, and y * 16 + x in the other.

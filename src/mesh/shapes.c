@@ -216,7 +216,8 @@ Shapes *shapes_create(const Blocks *blocks, Resources *resources, const MeshRule
                                        resources_sprite(resources, "block/water_flow")},
         .fluid_sprites[FLUID_LAVA] = {resources_sprite(resources, "block/lava_still"),
                                       resources_sprite(resources, "block/lava_flow")},
-        .kinds = MEM_ARRAY(_Atomic uint8_t, STATE_LIMIT),
+        .outline_kinds = MEM_ARRAY(_Atomic uint8_t, STATE_LIMIT),
+        .full_kinds = MEM_ARRAY(_Atomic uint8_t, STATE_LIMIT),
         .by_state = MEM_ARRAY(_Atomic(const Shape *), STATE_LIMIT),
         .cache = MEM_NEW(ShapeCache),
     };
@@ -231,6 +232,7 @@ void shapes_destroy(Shapes *shapes) {
     arena_free(&shapes->cache->arena);
     free(shapes->cache);
     free(shapes->by_state);
-    free(shapes->kinds);
+    free(shapes->outline_kinds);
+    free(shapes->full_kinds);
     free(shapes);
 }

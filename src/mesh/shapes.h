@@ -87,8 +87,8 @@ typedef struct {
     Resources *resources;
     MeshRules rules;
     FluidSprites fluid_sprites[FLUID_LAVA + 1];
-    _Atomic uint8_t *kinds;           // by state, for cells_classify(); 0 until it has met the state
-    _Atomic(const Shape *) *by_state; // NULL until it is built
+    _Atomic uint8_t *outline_kinds, *full_kinds; // by state, for cells.c; 0 until it has met the state
+    _Atomic(const Shape *) *by_state;            // NULL until it is built
     ShapeCache *cache;
 } Shapes;
 
