@@ -1,5 +1,10 @@
 // libFuzzer: any bytes as a chunk of a region, after a byte that gives its compression.
 #include "formats/anvil.h"
+#include "fuzz/nbt_mutator.h"
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed) {
+    return mutate_nbt(data, size, capacity, seed, 1);
+}
 
 // The chunk is its own neighbour.
 static bool read_chunk(void *context, int x, int z, Document *out) {
@@ -25,8 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0 || !read_chunk(decoder.context, 0, 0, &document))
         return 0;
     Chunk *chunk = chunk_create();
-    if (anvil_is_finished(document.root) && !anvil_decode(&decoder, document.root, 0, 0, chunk))
-        chunk_count_blocks(chunk, decoder.blocks);
+    if (anvil_is_finished(document.root))
+        anvil_decode(&decoder, document.root, 0, 0, chunk);
     chunk_destroy(chunk);
     document_free(&document);
     return 0;
