@@ -35,7 +35,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm glfw3 jansson libdeflate liblz4 libzip spng stb)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET cglm glfw3 jansson>=2.11 libdeflate liblz4 libzip>=1.6 spng>=0.7 stb)
 include(cmake/glad.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)

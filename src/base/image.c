@@ -2,10 +2,8 @@
 
 #include "base/os.h"
 
-#include <limits.h>
 #include <math.h>
 #include <spng.h>
-#include <stb_image.h>
 #include <stdlib.h>
 
 // Level 6 makes a rendered picture 2% smaller and takes three times as long.
@@ -23,31 +21,6 @@ void image_free(Image *image) {
 void float_image_free(FloatImage *image) {
     free(image->pixels);
     *image = (FloatImage){0};
-}
-
-bool image_decode(Str bytes, const char *name, Image *out, Diags *diags) {
-    const stbi_uc *data = (const stbi_uc *)bytes.ptr;
-    int length = bytes.len < INT_MAX ? (int)bytes.len : INT_MAX, width = 0, height = 0, channels;
-    *out = (Image){0};
-    bool known = length > 0 && stbi_info_from_memory(data, length, &width, &height, &channels);
-    if (known && (width > IMAGE_SIDE_LIMIT || height > IMAGE_SIDE_LIMIT || width * height > IMAGE_PIXEL_LIMIT)) {
-        diag_error(diags, "image-too-large", IN_FILE(name), "%dx%d is past the limit of %d a side and %d pixels", width,
-                   height, IMAGE_SIDE_LIMIT, IMAGE_PIXEL_LIMIT);
-        return false;
-    }
-    if (known && width > 0 && height > 0)
-        out->pixels = stbi_load_from_memory(data, length, &out->width, &out->height, &channels, 4);
-    if (!out->pixels)
-        diag_error(diags, "image-damaged", IN_FILE(name), known ? "the picture is damaged" : "not a picture");
-    return out->pixels != NULL;
-}
-
-bool image_load(const char *path, Image *out, Diags *diags) {
-    Text bytes = {0};
-    *out = (Image){0};
-    bool loaded = os_read_file(path, &bytes, diags) && image_decode(text_str(&bytes), path, out, diags);
-    text_free(&bytes);
-    return loaded;
 }
 
 bool image_is_opaque(const Image *image) {
@@ -69,7 +42,7 @@ void image_encode_png(const Image *image, Text *out) {
     for (size_t i = 0; i < count; i++)
         memcpy(packed + i * channels, image->pixels + 4 * i, 4);
 
-    spng_ctx *encoder = spng_ctx_new(SPNG_CTX_ENCODER);
+    spng_ctx *encoder = mem_or_abort(spng_ctx_new(SPNG_CTX_ENCODER));
     spng_set_png_stream(encoder, append_png_bytes, out);
     spng_set_option(encoder, SPNG_IMG_COMPRESSION_LEVEL, PNG_COMPRESSION_LEVEL);
     spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB);
@@ -80,7 +53,8 @@ void image_encode_png(const Image *image, Text *out) {
                       .bit_depth = 8,
                       .color_type = channels == 3 ? SPNG_COLOR_TYPE_TRUECOLOR : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA,
                   });
-    spng_encode_image(encoder, packed, count * channels, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    int error = spng_encode_image(encoder, packed, count * channels, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    mem_or_abort(error ? NULL : packed); // nothing else can fail for a picture that has pixels
     spng_ctx_free(encoder);
     free(packed);
 }
@@ -88,7 +62,7 @@ void image_encode_png(const Image *image, Text *out) {
 bool image_save_png(const Image *image, const char *path, Diags *diags) {
     Text png = {0};
     image_encode_png(image, &png);
-    bool saved = os_write_file(path, text_str(&png), diags);
+    bool saved = os_write_chosen_file(path, text_str(&png), diags);
     text_free(&png);
     return saved;
 }
@@ -121,7 +95,7 @@ bool float_image_save(const FloatImage *image, const char *path, Diags *diags) {
         image_encode_png(&clamped, &bytes);
         image_free(&clamped);
     }
-    bool saved = os_write_file(path, text_str(&bytes), diags);
+    bool saved = os_write_chosen_file(path, text_str(&bytes), diags);
     text_free(&bytes);
     return saved;
 }

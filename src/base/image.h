@@ -29,12 +29,14 @@ static inline float *float_image_at(const FloatImage *image, int x, int y) {
     return image->pixels + 4 * ((size_t)y * image->width + x);
 }
 
-// PNG, JPEG and the other formats of stb_image. Reports "image-damaged" or "image-too-large" against `name`.
+// The size that a picture's header states. False if image_decode would refuse it for that header.
+bool image_measure(Str bytes, int *width, int *height);
+// PNG or JPEG. Reports "image-damaged" or "image-too-large" against `name`.
 bool image_decode(Str bytes, const char *name, Image *out, Diags *diags);
 bool image_load(const char *path, Image *out, Diags *diags);
 // An opaque image is stored without its alpha.
 void image_encode_png(const Image *image, Text *out);
+// These two take a path as os_write_chosen_file does.
 bool image_save_png(const Image *image, const char *path, Diags *diags);
-
 // By extension: .pfm keeps the raw RGB values, anything else is a clamped PNG.
 bool float_image_save(const FloatImage *image, const char *path, Diags *diags);

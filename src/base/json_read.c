@@ -18,10 +18,19 @@ static size_t string_length(Str rest) {
     return i < rest.len ? i + 1 : rest.len;
 }
 
+// Jansson refuses a NUL, half a surrogate pair and bytes that are not UTF-8. No name that we read has any of them.
 static void tidy_string(char *text, size_t length) {
-    for (size_t i = 0; i < length; i++)
+    for (size_t i = 0; i < length; i++) {
         if ((signed char)text[i] < ' ')
             text[i] = (signed char)text[i] < 0 ? '?' : ' ';
+        if (text[i] != '\\')
+            continue;
+        Str escape = str_slice((Str){text, length}, i + 1, i + 6);
+        if (escape.len == 5 && (str_is(escape, "u0000") || str_is_nocase(str_slice(escape, 0, 2), "ud")))
+            memset(text + i, '?', 6);
+        else
+            i++;
+    }
 }
 
 static void blank_out(char *text, size_t length) {
@@ -51,19 +60,31 @@ static void make_strict(char *text, size_t length) {
     }
 }
 
+size_t json_memory_needed(Str text) {
+    // For the value or member that each of these starts.
+    static const uint8_t BYTES[256] = {['{'] = 224, ['['] = 160, [','] = 64, [':'] = 80};
+    size_t total = text.len;
+    for (size_t i = 0; i < text.len; i++)
+        total += BYTES[(uint8_t)text.ptr[i]];
+    return total;
+}
+
 json_t *json_read(Str text, const char *name, Diags *diags) {
-    if (text.len > JSON_SIZE_LIMIT) {
-        diag_warning(diags, "json-too-large", IN_FILE(name), "larger than the limit of %d MiB", JSON_SIZE_LIMIT >> 20);
+    if (text.len > JSON_SIZE_LIMIT || json_memory_needed(text) > JSON_MEMORY_LIMIT) {
+        diag_warning(diags, "json-too-large", IN_FILE(name), "past the limit of %d MiB as text, or %d MiB once read",
+                     JSON_SIZE_LIMIT >> 20, JSON_MEMORY_LIMIT >> 20);
         return NULL;
     }
     Text strict = {0};
     text_append(&strict, str_without_bom(text));
     make_strict(strict.ptr, strict.len);
     json_error_t error;
-    json_t *value = json_loadb(strict.len ? strict.ptr : "", strict.len, JSON_DISABLE_EOF_CHECK, &error);
-    if (!value)
-        diag_warning(diags, "json-damaged", ((Place){name, error.line > 0 ? error.line : 0}), "not JSON: %s",
-                     error.text);
+    json_t *value = json_loadb(strict.ptr, strict.len, JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL, &error);
+    Place place = {name, !value && error.line > 0 ? error.line : 0};
+    if (!value && json_error_code(&error) == json_error_stack_overflow)
+        diag_warning(diags, "json-too-large", place, "it nests deeper than the limit of %d", JSON_PARSER_MAX_DEPTH);
+    else if (!value)
+        diag_warning(diags, "json-damaged", place, "not JSON: %s", error.text);
     text_free(&strict);
     return value;
 }

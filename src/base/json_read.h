@@ -5,11 +5,14 @@
 
 #include <jansson.h>
 
-enum { JSON_SIZE_LIMIT = 16 << 20 };
+enum { JSON_SIZE_LIMIT = 16 << 20, JSON_MEMORY_LIMIT = 256 << 20 };
 
 // Accepts a byte-order mark, comments, trailing commas, raw line breaks in strings and text after the value; bytes
-// outside ASCII read as '?'. Warns "json-damaged" or "json-too-large" against `name` and returns NULL on failure.
+// outside ASCII read as '?', and all numbers as reals.
+// Warns "json-damaged" or "json-too-large" against `name` and returns NULL on failure.
 json_t *json_read(Str text, const char *name, Diags *diags);
+// Roughly, the bytes that the text takes once read.
+size_t json_memory_needed(Str text);
 
 // A member of an object, or the fallback if it is absent or of another type. The object may be NULL.
 double json_number_or(const json_t *object, const char *key, double fallback);

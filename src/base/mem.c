@@ -16,7 +16,7 @@ typedef struct ArenaBlock {
     _Alignas(ARENA_ALIGNMENT) char bytes[];
 } ArenaBlock;
 
-static void *or_abort(void *memory) {
+void *mem_or_abort(void *memory) {
     if (!memory) {
         fputs("voxshade: out of memory\n", stderr);
         abort();
@@ -25,11 +25,11 @@ static void *or_abort(void *memory) {
 }
 
 void *mem_alloc(size_t count, size_t size) {
-    return or_abort(calloc(count ? count : 1, size ? size : 1));
+    return mem_or_abort(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *mem_resize(void *memory, size_t size) {
-    return or_abort(realloc(memory, size ? size : 1));
+    return mem_or_abort(realloc(memory, size ? size : 1));
 }
 
 void mem_keep_freed(void) {
@@ -52,7 +52,7 @@ static ArenaBlock *arena_grow(Arena *arena, size_t needed) {
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     size_t bytes;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
-        or_abort(NULL);
+        mem_or_abort(NULL);
     bytes = (bytes + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
     ArenaBlock *block = arena->newest;
     if (!block || block->size - block->used < bytes)

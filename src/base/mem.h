@@ -12,6 +12,8 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+// For what a library has allocated.
+void *mem_or_abort(void *memory) __attribute__((returns_nonnull));
 // Zeroed memory, released with free().
 void *mem_alloc(size_t count, size_t size) __attribute__((returns_nonnull, malloc));
 void *mem_resize(void *memory, size_t size) __attribute__((returns_nonnull));

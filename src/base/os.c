@@ -6,22 +6,28 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
+
+bool os_check_size(const char *path, uint64_t size, size_t limit, Diags *diags) {
+    if (size > limit)
+        diag_error(diags, "file-too-large", IN_FILE(path), "larger than the limit of %d MiB", (int)(limit >> 20));
+    return size <= limit;
+}
 
 bool os_read_file(const char *path, Text *out, Diags *diags) {
+    return os_read_file_within(path, FILE_SIZE_LIMIT, out, diags);
+}
+
+bool os_read_file_within(const char *path, size_t limit, Text *out, Diags *diags) {
     FileInfo info = os_file_info(path);
     if (info.kind != FILE_REGULAR) {
         diag_error(diags, "file-unreadable", IN_FILE(path), "%s",
                    info.kind == FILE_MISSING ? strerror(errno) : "not a file");
         return false;
     }
-    if (info.size > FILE_SIZE_LIMIT) {
-        diag_error(diags, "file-too-large", IN_FILE(path), "larger than the limit of %d MiB", FILE_SIZE_LIMIT >> 20);
+    if (!os_check_size(path, info.size, limit, diags))
         return false;
-    }
     size_t start = out->len;
     ptrdiff_t count = os_read_range(path, 0, text_extend(out, info.size), info.size);
     out->len = start + (count > 0 ? count : 0);
@@ -29,43 +35,6 @@ bool os_read_file(const char *path, Text *out, Diags *diags) {
     if (count < 0)
         diag_error(diags, "file-unreadable", IN_FILE(path), "%s", strerror(errno));
     return count >= 0;
-}
-
-static void make_folders(Arena *arena, const char *path) {
-    if (!platform_make_folder(path) && errno == ENOENT && strcmp(path, ".") != 0) {
-        make_folders(arena, path_folder(arena, path));
-        platform_make_folder(path);
-    }
-}
-
-static bool write_whole(const char *path, Str content) {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool written = content.len == 0 || fwrite(content.ptr, content.len, 1, file) == 1;
-    return fclose(file) == 0 && written;
-}
-
-static bool replace_file(Arena *arena, const char *path, Str content) {
-    make_folders(arena, path_folder(arena, path));
-    const char *temporary = arena_printf(arena, "%s.%d.tmp", path, (int)getpid());
-    if (write_whole(temporary, content) && platform_rename(temporary, path))
-        return true;
-    int cause = errno;
-    unlink(temporary);
-    errno = cause;
-    return false;
-}
-
-bool os_write_file(const char *path, Str content, Diags *diags) {
-    Arena arena = {0};
-    // Renaming would replace a device such as /dev/null with a file.
-    bool written =
-        os_file_info(path).kind == FILE_OTHER ? write_whole(path, content) : replace_file(&arena, path, content);
-    if (!written)
-        diag_error(diags, "file-unwritable", IN_FILE(path), "cannot write: %s", strerror(errno));
-    arena_free(&arena);
-    return written;
 }
 
 FolderEntry *os_folder_entries(Arena *arena, const char *path) {
@@ -120,4 +89,10 @@ double os_seconds(void) {
 
 double os_thread_seconds(void) {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+void os_settle_time_zone(void) {
+#ifdef __GLIBC__
+    setenv("TZ", ":/etc/localtime", 0);
+#endif
 }

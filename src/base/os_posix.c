@@ -2,6 +2,7 @@
 #include "base/os.h"
 #include "base/platform.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <sched.h>
@@ -85,6 +86,30 @@ bool platform_is_plain_file(const struct dirent *entry) {
 
 bool platform_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
+}
+
+FILE *platform_create_file(const char *path, const char *like) {
+    struct stat model;
+    bool modelled = like && stat(like, &model) == 0;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, modelled ? 0600 : 0666);
+    if (file < 0)
+        return NULL;
+    if (modelled) {
+        // Only root may give a file away, but others may keep its group. Some file systems have neither.
+        (void)!(fchown(file, model.st_uid, model.st_gid) == 0 || fchown(file, (uid_t)-1, model.st_gid) == 0);
+        fchmod(file, model.st_mode & 0777);
+    }
+    return mem_or_abort(fdopen(file, "wb"));
+}
+
+bool platform_sync(FILE *file) {
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; // where the file system has no such call
+}
+
+const char *platform_link_target(Arena *arena, const char *path) {
+    char target[PATH_MAX];
+    ssize_t length = readlink(path, target, sizeof target);
+    return length > 0 ? str_copy(arena, (Str){target, length}) : NULL;
 }
 
 bool platform_rename(const char *from, const char *to) {

@@ -5,7 +5,10 @@
 
 #include <direct.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <io.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 #include <psapi.h>
@@ -82,6 +85,23 @@ bool platform_is_plain_file(const struct dirent *entry) {
 
 bool platform_make_folder(const char *path) {
     return _mkdir(path) == 0;
+}
+
+// A new file takes the permissions of its folder.
+FILE *platform_create_file(const char *path, const char *like) {
+    (void)like;
+    int file = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return file < 0 ? NULL : mem_or_abort(_fdopen(file, "wb"));
+}
+
+bool platform_sync(FILE *file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+// Files that a cloud drive keeps look like links, and lead to themselves.
+const char *platform_link_target(Arena *arena, const char *path) {
+    const char *target = os_is_link(path) ? os_real_path(arena, path) : NULL;
+    return target && strcmp(target, path) != 0 ? target : NULL;
 }
 
 bool platform_rename(const char *from, const char *to) {

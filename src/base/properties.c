@@ -1,6 +1,7 @@
 #include "base/properties.h"
 
 #include "base/array.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -24,24 +25,13 @@ static bool starts_entry(Str rest) {
     return str_find(key, STR(".")) > 0;
 }
 
-static void append_utf8(Text *out, unsigned long code) {
-    if (code < 0x80) {
-        text_append_char(out, (char)code);
-        return;
-    }
-    if (code >= 0x800)
-        text_append_char(out, (char)(0xE0 | code >> 12));
-    text_append_char(out, (char)(code >= 0x800 ? 0x80 | (code >> 6 & 0x3F) : 0xC0 | code >> 6));
-    text_append_char(out, (char)(0x80 | (code & 0x3F)));
-}
-
 // Decodes what follows a backslash, and returns its length.
 static size_t append_escape(Text *out, Str escape) {
     char digits[5] = {0};
     if (escape.ptr[0] == 'u' && escape.len > 4) {
         memcpy(digits, escape.ptr + 1, 4);
         if (strspn(digits, "0123456789abcdefABCDEF") == 4) {
-            append_utf8(out, strtoul(digits, NULL, 16));
+            utf8_append(out, (uint32_t)strtoul(digits, NULL, 16));
             return 5;
         }
     }

@@ -169,6 +169,18 @@ void strings_sort(const char **strings, size_t count) {
         qsort(strings, count, sizeof *strings, compare_strings);
 }
 
+size_t strings_search(const char *const *sorted, size_t count, const char *text) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = low + (count - low) / 2;
+        if (strcmp(sorted[middle], text) < 0)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
 static uint64_t hash_word(uint64_t hash, uint64_t word) {
     hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
     return hash ^ hash >> 29;

@@ -61,6 +61,8 @@ bool str_to_double(Str s, double *value);
 char *str_copy(Arena *arena, Str s);
 // By byte value.
 void strings_sort(const char **strings, size_t count);
+// The index of the first that does not sort before `text`.
+size_t strings_search(const char *const *sorted, size_t count, const char *text);
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 // Chainable and the same on every run; not cryptographic.

@@ -1,28 +1,26 @@
 #include "base/tree.h"
 
+#include "base/archive.h"
 #include "base/array.h"
 #include "base/map.h"
 #include "base/os.h"
 #include "base/path.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-#include <zip.h>
 
-// How deep a wrapper folder may nest, and how deep a listing goes, which also ends a loop of links.
+// How deep a wrapper folder may nest, and how deep a listing goes.
 enum { WRAPPER_DEPTH_LIMIT = 3, LISTING_DEPTH_LIMIT = 32 };
 
 typedef struct {
     const char *path;
-    zip_uint64_t index;
+    size_t index;
 } ZipEntry;
 
 struct Tree {
     Arena arena;
     const char *folder; // the root on disk; NULL for a zip
     const char *fence;  // the folder that was opened, which links may not leave
-    zip_t *zip;
-    pthread_mutex_t zip_lock;
+    Archive *zip;
     ZipEntry *entries;
     Map entry_by_path;
 };
@@ -96,9 +94,8 @@ static bool has_litter(const char *path) {
 }
 
 static void index_zip(Tree *tree) {
-    zip_int64_t count = zip_get_num_entries(tree->zip, 0);
-    for (zip_int64_t i = 0; i < count; i++) {
-        Str name = str_from(zip_get_name(tree->zip, i, 0));
+    for (size_t i = 0; i < archive_count(tree->zip); i++) {
+        Str name = archive_name(tree->zip, i);
         const char *path = path_normalize(&tree->arena, name);
         if (path && *path && !str_ends(name, "/") && !str_ends(name, "\\") && !has_litter(path))
             arrput(tree->entries, ((ZipEntry){path, i}));
@@ -115,16 +112,9 @@ static void find_roots_in_zip(Tree *tree, Roots *roots) {
 }
 
 static bool open_zip(Tree *tree, const char *path, Roots *roots, Diags *diags) {
-    int code = 0;
-    tree->zip = zip_open(path, ZIP_RDONLY, &code);
-    if (!tree->zip) {
-        zip_error_t error;
-        zip_error_init_with_code(&error, code);
-        diag_error(diags, "zip-damaged", IN_FILE(path), "neither a folder nor a readable zip: %s",
-                   zip_error_strerror(&error));
-        zip_error_fini(&error);
+    tree->zip = archive_open(path, diags);
+    if (!tree->zip)
         return false;
-    }
     index_zip(tree);
     find_roots_in_zip(tree, roots);
     const char *root = roots->first ? roots->first : "";
@@ -145,7 +135,6 @@ Tree *tree_open(const char *path, const char *const *markers, Diags *diags) {
         return NULL;
     }
     Tree *tree = MEM_NEW(Tree);
-    pthread_mutex_init(&tree->zip_lock, NULL);
     Roots roots = {markers, .depth = WRAPPER_DEPTH_LIMIT};
     if (kind == FILE_FOLDER) {
         open_folder(tree, path, &roots);
@@ -162,9 +151,7 @@ Tree *tree_open(const char *path, const char *const *markers, Diags *diags) {
 void tree_close(Tree *tree) {
     if (!tree)
         return;
-    if (tree->zip)
-        zip_discard(tree->zip);
-    pthread_mutex_destroy(&tree->zip_lock);
+    archive_close(tree->zip);
     arrfree(tree->entries);
     map_free(&tree->entry_by_path);
     arena_free(&tree->arena);
@@ -195,57 +182,18 @@ bool tree_has_file(const Tree *tree, const char *path) {
     return found;
 }
 
-// Returns what went wrong, or NULL.
-static const char *inflate_entry(zip_t *zip, const ZipEntry *entry, size_t size, Text *out) {
-    zip_file_t *file = zip_fopen_index(zip, entry->index, 0);
-    if (!file)
-        return zip_strerror(zip);
-    // The checksum is only compared on reading past the end.
-    char beyond;
-    bool whole = zip_fread(file, text_extend(out, size), size) == (zip_int64_t)size && zip_fread(file, &beyond, 1) == 0;
-    zip_fclose(file);
-    if (whole)
-        return NULL;
-    out->len -= size;
-    out->ptr[out->len] = '\0';
-    return "its data is damaged";
-}
-
-static bool read_from_zip(Tree *tree, const ZipEntry *entry, Text *out, Diags *diags) {
-    pthread_mutex_lock(&tree->zip_lock);
-    zip_stat_t status = {0};
-    zip_stat_index(tree->zip, entry->index, 0, &status);
-    bool too_large = status.size > FILE_SIZE_LIMIT;
-    const char *fault = too_large ? NULL : inflate_entry(tree->zip, entry, status.size, out);
-    if (too_large)
-        diag_error(diags, "file-too-large", IN_FILE(entry->path), "larger than the limit of %d MiB",
-                   FILE_SIZE_LIMIT >> 20);
-    else if (fault)
-        diag_error(diags, "zip-damaged", IN_FILE(entry->path), "cannot be read from the zip: %s", fault);
-    pthread_mutex_unlock(&tree->zip_lock);
-    return !too_large && !fault;
-}
-
 bool tree_read(const Tree *tree, const char *path, Text *out, Diags *diags) {
-    Arena arena = {0};
-    const ZipEntry *entry = find_in_zip(tree, &arena, path);
-    const char *disk_path = find_on_disk(tree, &arena, path);
-    bool read = false;
-    if (entry)
-        read = read_from_zip((Tree *)tree, entry, out, diags);
-    else if (disk_path)
-        read = os_read_file(disk_path, out, diags);
-    else
-        diag_error(diags, "file-unreadable", IN_FILE(path), "no such file");
-    arena_free(&arena);
-    return read;
+    if (tree_has_file(tree, path))
+        return tree_read_listed(tree, path, FILE_SIZE_LIMIT, out, diags);
+    diag_error(diags, "file-unreadable", IN_FILE(path), "no such file");
+    return false;
 }
 
-bool tree_read_listed(const Tree *tree, const char *path, Text *out, Diags *diags) {
-    if (!tree->folder)
-        return tree_read(tree, path, out, diags);
+bool tree_read_listed(const Tree *tree, const char *path, size_t limit, Text *out, Diags *diags) {
     Arena arena = {0};
-    bool read = os_read_file(path_join(&arena, tree->folder, path), out, diags);
+    const ZipEntry *entry = tree->zip ? find_in_zip(tree, &arena, path) : NULL;
+    bool read = entry ? archive_read(tree->zip, entry->index, entry->path, limit, out, diags)
+                      : os_read_file_within(tree_disk_path(tree, &arena, path), limit, out, diags);
     arena_free(&arena);
     return read;
 }
@@ -255,6 +203,7 @@ typedef struct {
     Arena *arena;
     Diags *diags;
     const char **paths;
+    ptrdiff_t names_left; // many links to one large folder would otherwise list it each time
 } Listing;
 
 static bool may_enter(const Listing *listing, Arena *scratch, const char *path) {
@@ -266,12 +215,14 @@ static bool may_enter(const Listing *listing, Arena *scratch, const char *path) 
     return inside;
 }
 
-static void list_on_disk(Listing *listing, const char *folder, int depth) {
+// A link to a folder is followed, but not another below it, which ends any loop.
+static void list_on_disk(Listing *listing, const char *folder, int depth, bool below_link) {
     Arena scratch = {0};
     const char *disk_folder = tree_disk_path(listing->tree, &scratch, folder);
     FolderEntry *entries = may_enter(listing, &scratch, folder) ? os_folder_entries(&scratch, disk_folder) : NULL;
+    listing->names_left -= arrlen(entries);
     array_each (entry, entries) {
-        if (is_litter(str_from(entry->name)) || strchr(entry->name, '\\'))
+        if (listing->names_left < 0 || is_litter(str_from(entry->name)) || strchr(entry->name, '\\'))
             continue;
         const char *path = path_join(listing->arena, folder, entry->name);
         if (entry->plain_file) {
@@ -283,27 +234,37 @@ static void list_on_disk(Listing *listing, const char *folder, int depth) {
         bool link = os_is_link(disk_path);
         if (kind == FILE_REGULAR && (!link || may_enter(listing, &scratch, path)))
             arrput(listing->paths, path);
-        else if (kind == FILE_FOLDER && depth < LISTING_DEPTH_LIMIT) // a link is followed, but not one below it
-            list_on_disk(listing, path, link ? LISTING_DEPTH_LIMIT : depth + 1);
+        else if (kind == FILE_FOLDER && depth < LISTING_DEPTH_LIMIT && !(link && below_link))
+            list_on_disk(listing, path, depth + 1, link || below_link);
     }
     arrfree(entries);
     arena_free(&scratch);
+}
+
+static void list_in_zip(Listing *listing, const char *folder) {
+    const char *prefix = *folder ? arena_printf(listing->arena, "%s/", folder) : "";
+    size_t length = strlen(prefix);
+    array_each (entry, listing->tree->entries)
+        if (entry->path && strncmp(entry->path, prefix, length) == 0 &&
+            map_get(&listing->tree->entry_by_path, str_from(entry->path)) == entry && --listing->names_left >= 0)
+            arrput(listing->paths, str_copy(listing->arena, str_from(entry->path)));
 }
 
 const char **tree_list(const Tree *tree, Arena *arena, const char *folder, Diags *diags) {
     folder = path_normalize(arena, str_from(folder));
     if (!folder)
         return NULL;
-    Listing listing = {tree, arena, diags, NULL};
+    Listing listing = {tree, arena, diags, .names_left = TREE_NAME_LIMIT};
     if (tree->folder)
-        list_on_disk(&listing, folder, 0);
-    const char **paths = listing.paths;
-    const char *prefix = *folder ? arena_printf(arena, "%s/", folder) : "";
-    array_each (entry, tree->entries) {
-        Str path = str_from(entry->path);
-        if (map_get(&tree->entry_by_path, path) == entry && str_starts(path, prefix))
-            arrput(paths, str_copy(arena, path));
+        list_on_disk(&listing, folder, 0, false);
+    else
+        list_in_zip(&listing, folder);
+    if (listing.names_left < 0) {
+        if (diags)
+            diag_error(diags, "too-many-files", IN_FILE(*folder ? folder : "."), "more than the limit of %d files",
+                       TREE_NAME_LIMIT);
+        arrfree(listing.paths);
     }
-    strings_sort(paths, arrlenu(paths));
-    return paths;
+    strings_sort(listing.paths, arrlenu(listing.paths));
+    return listing.paths;
 }

@@ -83,7 +83,7 @@ static void show_report(Invocation *call, const CheckParams *params, const Check
 static bool write_junit(Invocation *call, const CheckReport *report, const char *path) {
     Text xml = {0};
     junit_write(&xml, "voxshade check", report->cases, arrlenu(report->cases));
-    bool written = os_write_file(path, text_str(&xml), call->diags);
+    bool written = os_write_chosen_file(path, text_str(&xml), call->diags);
     text_free(&xml);
     return written;
 }

@@ -58,7 +58,7 @@ static const char *decode_blocks(Blocks *blocks, const Nbt *section, int y, int 
     int size = 0;
     nbt_each (entry, entries) {
         if (size == COUNT_OF(palette))
-            return "a section's palette is too long";
+            return PAST_LIMIT("8192 entries in a section's palette");
         palette[size++] = palette_entry(blocks, entry, version);
     }
     if (size == 1)
@@ -140,7 +140,7 @@ const char *anvil_decode(const AnvilDecoder *decoder, const Nbt *root, int x, in
     if (!sections && !nbt_get(level, "xPos"))
         return "it is not a chunk of blocks";
     if (sections && sections->count > SECTION_COUNT_LIMIT)
-        return "it has more sections than the limit of 1024";
+        return PAST_LIMIT("1024 sections");
     int version = nbt_int(root, "DataVersion", 0);
     bool lit = nbt_int(level, "isLightOn", version < VERSION_LIGHT_FLAG && has_any_light(sections)), numeric = false;
     nbt_each (section, sections) {

@@ -57,7 +57,7 @@ const char *build_check_size(Cell size) {
     if (size.x <= 0 || size.y <= 0 || size.z <= 0)
         return "its size is missing or zero";
     if (!fits_sides(size) || build_cell_count(size) > BUILD_CELL_LIMIT)
-        return "it is larger than the limits of 65535 blocks a side, 4064 high and 536 million in all";
+        return PAST_LIMIT("65535 blocks a side, 4064 high or 536 million in all");
     return NULL;
 }
 
@@ -99,21 +99,33 @@ static bool lay_box(const BuildBox *box, Cell origin, BlockState cells[SECTION_C
     return true;
 }
 
+// As an stb_ds array.
+static const BuildBox **boxes_in_chunk(const Build *build, int x, int z) {
+    Bounds column = bounds_of((Cell){x * 16, 0, z * 16}, (Cell){16, build->size.y, 16});
+    const BuildBox **boxes = NULL;
+    array_each (box, build->boxes)
+        if (!is_empty(overlap(bounds_of(box->origin, box->size), column)))
+            arrput(boxes, box);
+    return boxes;
+}
+
 static bool load_chunk(void *context, int x, int z, Chunk *chunk) {
     Build *build = context;
     if (x < 0 || z < 0 || x > (build->size.x - 1) / 16 || z > (build->size.z - 1) / 16)
         return false;
-    for (int y = 0; y * 16 < build->size.y; y++) {
+    const BuildBox **boxes = boxes_in_chunk(build, x, z);
+    for (int y = 0; boxes && y * 16 < build->size.y; y++) {
         Cell origin = {x * 16, y * 16, z * 16};
         BlockState cells[SECTION_CELLS] = {0};
         bool touched = false;
-        array_each (box, build->boxes)
-            touched |= lay_box(box, origin, cells);
+        array_each (box, boxes)
+            touched |= lay_box(*box, origin, cells);
         if (build->numeric)
             numeric_complete(build->numeric, &(Surroundings){state_in_first_box, build->boxes}, origin, cells);
         if (touched)
             chunk_set_blocks(chunk, y, cells);
     }
+    arrfree(boxes);
     Biome biomes[SECTION_BIOMES];
     chunk_set_biomes(chunk, 0, memset(biomes, build->biome, sizeof biomes));
     return true;

@@ -6,8 +6,9 @@
 #include <lz4.h>
 #include <stdlib.h>
 
+#define GZIP_SIGNATURE "\x1f\x8b"
 #define DAMAGED "its compressed data is damaged"
-#define TOO_LARGE "it unpacks to more than the size limit"
+#define TOO_LARGE PAST_LIMIT("its unpacked size")
 
 enum { FIRST_GUESS = 96 << 10, DEFLATE_BEST_RATIO = 1032, LZ4_BEST_RATIO = 255 };
 
@@ -24,18 +25,32 @@ static size_t guess_size(Str packed, Compression compression) {
     return stated > 0 && stated <= packed.len * DEFLATE_BEST_RATIO ? stated : FIRST_GUESS + packed.len * 8;
 }
 
+// A gzip file may be several, joined end to end, and libdeflate stops after each.
+static enum libdeflate_result inflate_members(struct libdeflate_decompressor *inflater, Str packed, char *out,
+                                              size_t capacity, size_t *size) {
+    enum libdeflate_result result;
+    *size = 0;
+    do {
+        size_t taken = 0, made = 0;
+        result = libdeflate_gzip_decompress_ex(inflater, packed.ptr, packed.len, out + *size, capacity - *size, &taken,
+                                               &made);
+        packed = str_slice(packed, taken, packed.len);
+        *size += made;
+    } while (result == LIBDEFLATE_SUCCESS && str_starts(packed, GZIP_SIGNATURE));
+    return result;
+}
+
 static const char *inflate(Str packed, Compression compression, size_t limit, char **out, size_t *size) {
-    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
-    __typeof__(libdeflate_zlib_decompress) *run =
-        compression == COMPRESSION_GZIP ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+    struct libdeflate_decompressor *inflater = mem_or_abort(libdeflate_alloc_decompressor());
     enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
     size_t capacity = 0;
     for (size_t next = guess_size(packed, compression); result == LIBDEFLATE_INSUFFICIENT_SPACE && capacity < limit;
          next *= 4) {
         capacity = next < limit ? next : limit;
-        free(*out);
-        *out = mem_resize(NULL, capacity);
-        result = run(inflater, packed.ptr, packed.len, *out, capacity, size);
+        *out = mem_resize(*out, capacity);
+        result = compression == COMPRESSION_GZIP
+                     ? inflate_members(inflater, packed, *out, capacity, size)
+                     : libdeflate_zlib_decompress(inflater, packed.ptr, packed.len, *out, capacity, size);
     }
     libdeflate_free_decompressor(inflater);
     return result == LIBDEFLATE_SUCCESS ? NULL : result == LIBDEFLATE_INSUFFICIENT_SPACE ? TOO_LARGE : DAMAGED;
@@ -81,9 +96,9 @@ const char *document_read(Document *document, Str packed, Compression compressio
 }
 
 const char *document_read_file(Document *document, Str content, size_t limit) {
-    Compression compression = str_starts(content, "\x1f\x8b") ? COMPRESSION_GZIP
-                              : str_starts(content, "\x78")   ? COMPRESSION_ZLIB
-                                                              : COMPRESSION_NONE;
+    Compression compression = str_starts(content, GZIP_SIGNATURE) ? COMPRESSION_GZIP
+                              : str_starts(content, "\x78")       ? COMPRESSION_ZLIB
+                                                                  : COMPRESSION_NONE;
     return document_read(document, content, compression, limit);
 }
 

@@ -1,6 +1,7 @@
 // Tells from a path's content which reader it needs.
 #include "formats/formats.h"
 
+#include "base/array.h"
 #include "base/os.h"
 #include "base/path.h"
 #include "formats/layout.h"
@@ -14,19 +15,57 @@ static bool open_folder_of(const OpenParams *params, ChunkSource *out) {
     return opened;
 }
 
-static bool open_document(const OpenParams *params, ChunkSource *out) {
+static bool open_schematic(const OpenParams *params, ChunkSource *out) {
     Text content = {0};
-    Document document = {0};
-    bool read = os_read_file(params->path, &content, params->diags);
-    const char *fault = read ? document_read_file(&document, text_str(&content), SCHEMATIC_BYTE_LIMIT) : NULL;
+    bool opened = os_read_file(params->path, &content, params->diags) && schematic_open(params, &content, out);
     text_free(&content);
-    if (read && !fault)
-        return schematic_open(params, document, out);
-    if (fault)
-        diag_error(params->diags, "schematic-damaged", IN_FILE(params->path), "cannot be read as a schematic: %s",
-                   fault);
-    document_free(&document);
-    return false;
+    return opened;
+}
+
+static bool has_ending(Str name, const char *const *endings) {
+    while (*endings && !str_is_nocase(str_slice(name, name.len - strlen(*endings), name.len), *endings))
+        endings++;
+    return *endings != NULL;
+}
+
+// The first by name, or NULL. A save may hold structures of its own, which do not count.
+static const char *schematic_among(const OpenParams *params, const char **paths) {
+    static const char *const OF_A_SAVE[] = {".mca", "level.dat", NULL};
+    static const char *const OF_A_SCHEMATIC[] = {".schem", ".schematic", ".litematic", ".nbt", NULL};
+    const char *first = NULL;
+    int count = 0;
+    array_each (path, paths) {
+        if (has_ending(str_from(*path), OF_A_SAVE))
+            return NULL;
+        if (has_ending(str_from(*path), OF_A_SCHEMATIC) && count++ == 0)
+            first = *path;
+    }
+    if (count > 1)
+        diag_warning(params->diags, "world-ambiguous", IN_FILE(params->path), "this holds %d schematics; opening %s",
+                     count, first);
+    return first;
+}
+
+static bool open_zip(const OpenParams *params, ChunkSource *out) {
+    Tree *zip = tree_open(params->path, NULL, params->diags);
+    if (!zip)
+        return false;
+    Arena arena = {0};
+    const char **paths = tree_list(zip, &arena, "", NULL), *schematic = schematic_among(params, paths);
+    arrfree(paths);
+    bool opened;
+    if (schematic) {
+        Text content = {0};
+        OpenParams inner = *params;
+        inner.path = path_join(&arena, params->path, schematic);
+        opened = tree_read(zip, schematic, &content, params->diags) && schematic_open(&inner, &content, out);
+        text_free(&content);
+        tree_close(zip);
+    } else {
+        opened = save_open_zip(params, zip, out);
+    }
+    arena_free(&arena);
+    return opened;
 }
 
 static bool open_file(const OpenParams *params, ChunkSource *out) {
@@ -37,7 +76,7 @@ static bool open_file(const OpenParams *params, ChunkSource *out) {
     bool bedrock = start.len >= 6 && memcmp(bytes, "\x0a\0\0", 3) == 0 && bytes[4] != 0 && bytes[5] == 0;
     const char *foreign = bedrock ? layout_foreign_format(STR(".mcstructure")) : layout_foreign_format(name);
     if (str_starts(start, "PK"))
-        return save_open_zip(params, out);
+        return open_zip(params, out);
     if (str_starts(name, "level.dat"))
         return open_folder_of(params, out);
     if (foreign) {
@@ -46,7 +85,7 @@ static bool open_file(const OpenParams *params, ChunkSource *out) {
     }
     // A region's table starts with a zero byte, unless the file is hundreds of megabytes long.
     if (count < 0 || str_starts(start, "\x1f\x8b") || str_starts(start, "\x78") || str_starts(start, "\x0a"))
-        return open_document(params, out);
+        return open_schematic(params, out);
     return save_open_region_file(params, out);
 }
 

@@ -3,7 +3,7 @@
 
 #include "world/chunk.h"
 
-// Opens a save, a zipped save, a region folder or file, or a schematic. `blocks` and `diags` must outlive the source:
+// Opens a save, a region folder or file, a schematic, or a zip of any. `blocks` and `diags` must outlive the source:
 // a damaged chunk is reported when it is loaded.
 bool formats_open(const char *path, Dimension dimension, Blocks *blocks, Diags *diags, ChunkSource *out);
 

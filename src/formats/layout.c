@@ -6,7 +6,8 @@
 #include "scene/settings.h"
 
 // Bounds the search of a folder that turns out to be no save at all.
-enum { SEARCH_DEPTH_LIMIT = 7, SEARCH_NAME_LIMIT = 20000 };
+enum { SEARCH_DEPTH_LIMIT = 7, SEARCH_NAME_LIMIT = 20000, SEARCH_LISTED_LIMIT = 500000 };
+enum { SERVER_PROPERTIES_LIMIT = 64 << 10 };
 
 // Penalties, beside the smaller ones for the layout.
 enum { NOT_SERVED = 4, NOT_IN_SAVE = 8 };
@@ -58,25 +59,19 @@ static const char *parent_of(Arena *arena, const char *folder) {
     return strchr(folder, '/') ? path_folder(arena, folder) : "";
 }
 
-static bool has_file(const Search *search, const char *folder, const char *name) {
-    const char **names = store_list(search->store, search->arena, folder);
-    bool found = false;
-    array_each (each, names)
-        found = found || strcmp(*each, name) == 0;
-    arrfree(names);
-    return found;
-}
-
 // A server names its world in server.properties, beside the save.
 static bool is_served(const Search *search, const char *save) {
     Text text = {0};
-    Arena *arena = search->arena;
-    store_read(search->store, path_join(arena, parent_of(arena, save), "server.properties"), &text);
-    Property *properties = properties_parse(arena, text_str(&text));
+    Arena arena = {0};
+    store_read(search->store, path_join(&arena, parent_of(&arena, save), "server.properties"), SERVER_PROPERTIES_LIMIT,
+               &text);
+    Property *properties = properties_parse(&arena, text_str(&text));
     const char *name = properties_get(properties, "level-name");
+    bool served = str_starts(path_name(save), name ? name : "world");
     arrfree(properties);
+    arena_free(&arena);
     text_free(&text);
-    return str_starts(path_name(save), name ? name : "world");
+    return served;
 }
 
 static Candidate classify(const Search *search, const char *folder) {
@@ -101,7 +96,7 @@ static Candidate classify(const Search *search, const char *folder) {
     while (!str_strip_suffix(&save, PLACES[i].ending))
         i++;
     const char *save_folder = str_copy(search->arena, str_slice(save, 1, save.len));
-    bool in_save = has_file(search, save_folder, "level.dat");
+    bool in_save = store_has_file(search->store, path_join(search->arena, save_folder, "level.dat"));
     return (Candidate){
         .dimension = PLACES[i].dimension,
         .layout = {.save_folder = in_save ? save_folder : NULL},
@@ -143,9 +138,10 @@ static void search_below(Search *search, const char *top) {
         int depth;
     } *queue = NULL;
     arrput(queue, ((struct Pending){top, 0}));
-    for (ptrdiff_t next = 0; next < arrlen(queue); next++) {
+    for (ptrdiff_t next = 0, listed = 0; next < arrlen(queue) && listed < SEARCH_LISTED_LIMIT; next++) {
         struct Pending pending = queue[next];
         const char **names = store_list(search->store, search->arena, pending.folder);
+        listed += arrlen(names);
         Region *regions = regions_among(search, pending.folder, names);
         if (regions) {
             arrput(search->candidates, classify(search, pending.folder));

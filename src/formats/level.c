@@ -11,7 +11,8 @@ static const double EYE_HEIGHT = 1.62;
 static Document read_document(const Store *store, const char *path) {
     Text content = {0};
     Document document = {0};
-    if (store_read(store, path, &content) && document_read_file(&document, text_str(&content), CHUNK_BYTE_LIMIT))
+    if (store_read(store, path, CHUNK_BYTE_LIMIT, &content) &&
+        document_read_file(&document, text_str(&content), CHUNK_BYTE_LIMIT))
         document_free(&document);
     text_free(&content);
     return document;

@@ -94,9 +94,9 @@ static bool parse_payload(Parser *parser, Nbt *tag, int depth) {
 static bool parse_tag(Parser *parser, uint32_t type, uint32_t name_length, int depth) {
     size_t index = arrlenu(parser->tags);
     if (depth > NBT_DEPTH_LIMIT)
-        return fail(parser, "its tags nest deeper than the limit of 512");
+        return fail(parser, PAST_LIMIT("512 levels of tags"));
     if (index == NBT_TAG_LIMIT)
-        return fail(parser, "it has more tags than the limit of 8 million");
+        return fail(parser, PAST_LIMIT("8 million tags"));
     // Built aside, because the array moves as descendants are added.
     Nbt tag = {.data = parser->at, .name_length = (uint16_t)name_length, .type = (uint8_t)type};
     (void)arraddnptr(parser->tags, 1);

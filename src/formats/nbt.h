@@ -6,6 +6,13 @@
 
 enum { NBT_DEPTH_LIMIT = 512, NBT_TAG_LIMIT = 1 << 23 };
 
+// Readers return what is wrong as a phrase. This marks one about input that may be sound, but is too large.
+#define PAST_LIMIT(limit) "it is past the limit of " limit
+
+static inline bool is_past_limit(const char *fault) {
+    return str_starts(str_from(fault), PAST_LIMIT(""));
+}
+
 typedef enum {
     NBT_END,
     NBT_BYTE,

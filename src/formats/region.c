@@ -37,7 +37,7 @@ static const char *read_external(Store *store, const Region *region, Cell chunk,
     Text content = {0};
     const char *name = arena_printf(&arena, "c.%d.%d.mcc", chunk.x, chunk.z);
     const char *fault = "the .mcc file that holds it cannot be read";
-    if (store_read(store, path_join(&arena, path_folder(&arena, region->path), name), &content))
+    if (store_read(store, path_join(&arena, path_folder(&arena, region->path), name), CHUNK_BYTE_LIMIT, &content))
         fault = document_read(out, text_str(&content), compression, CHUNK_BYTE_LIMIT);
     text_free(&content);
     arena_free(&arena);
@@ -45,7 +45,8 @@ static const char *read_external(Store *store, const Region *region, Cell chunk,
 }
 
 // Goes by the chunk's own length: some servers write more than the 255 sectors that the table can state.
-static const char *read_sectors(Store *store, const Region *region, uint64_t entry, char **bytes, size_t *length) {
+static const char *read_sectors(Store *store, const Region *region, uint64_t entry, size_t limit, char **bytes,
+                                size_t *length) {
     uint64_t offset = (entry >> 8) * REGION_SECTOR;
     size_t size = (entry & 255) * REGION_SECTOR;
     if (entry >> 8 < HEADER_SECTORS || size == 0)
@@ -53,7 +54,7 @@ static const char *read_sectors(Store *store, const Region *region, uint64_t ent
     *bytes = mem_resize(NULL, size);
     size_t count = store_read_range(store, region->path, offset, *bytes, size);
     *length = count < CHUNK_HEADER ? SIZE_MAX : big_endian(*bytes, 4) + 4;
-    if (*length > size && *length <= CHUNK_BYTE_LIMIT && (entry & 255) == 255) {
+    if (*length > size && *length <= limit && (entry & 255) == 255) {
         *bytes = mem_resize(*bytes, *length);
         count = store_read_range(store, region->path, offset, *bytes, *length);
     }
@@ -62,19 +63,28 @@ static const char *read_sectors(Store *store, const Region *region, uint64_t ent
     return *length < CHUNK_HEADER ? "its length is wrong" : NULL;
 }
 
+// Entries that point at one place share its limit, so that a small file cannot ask for the same work 1024 times.
+static size_t byte_limit(const uint32_t table[REGION_CHUNKS], int index) {
+    uint32_t sharers = 0, sector_bits = __builtin_bswap32(0xFFFFFF00);
+    for (int i = 0; i < REGION_CHUNKS; i++)
+        sharers += ((table[i] ^ table[index]) & sector_bits) == 0;
+    return CHUNK_BYTE_LIMIT / sharers;
+}
+
 const char *region_read_chunk(Store *store, const Region *region, int x, int z, Document *out) {
     *out = (Document){0};
-    uint8_t entry[4] = {0};
-    store_read_range(store, region->path, 4 * ((z & 31) * REGION_SIDE + (x & 31)), entry, sizeof entry);
-    if (big_endian(entry, 4) == 0)
+    uint32_t table[REGION_CHUNKS] = {0};
+    int index = (z & 31) * REGION_SIDE + (x & 31);
+    store_read_range(store, region->path, 0, table, sizeof table);
+    if (table[index] == 0)
         return NULL;
     char *bytes = NULL;
-    size_t length;
-    const char *fault = read_sectors(store, region, big_endian(entry, 4), &bytes, &length);
+    size_t length, limit = byte_limit(table, index);
+    const char *fault = read_sectors(store, region, big_endian(&table[index], 4), limit, &bytes, &length);
     if (!fault && (bytes[4] & EXTERNAL))
         fault = read_external(store, region, (Cell){x, 0, z}, (uint8_t)bytes[4] - EXTERNAL, out);
     else if (!fault)
-        fault = document_read(out, (Str){bytes + CHUNK_HEADER, length - CHUNK_HEADER}, bytes[4], CHUNK_BYTE_LIMIT);
+        fault = document_read(out, (Str){bytes + CHUNK_HEADER, length - CHUNK_HEADER}, bytes[4], limit);
     free(bytes);
     if (fault)
         document_free(out);

@@ -9,6 +9,9 @@
 
 #include <stdlib.h>
 
+// Finding that a chunk is too large is slow, so a save is refused if this many are met in looking for its start.
+enum { OVERSIZED_LIMIT = 4 };
+
 typedef struct {
     Reader reader;
     Arena arena;
@@ -17,6 +20,7 @@ typedef struct {
     Layout layout;
     Map region_by_position;
     AnvilDecoder decoder;
+    int oversized;
 } Save;
 
 // The key is a region's x and z, which lie side by side.
@@ -34,26 +38,40 @@ static bool read_neighbour(void *context, int x, int z, Document *out) {
     return region && !region_read_chunk(save->store, region, x, z, out) && out->root;
 }
 
-static bool load_chunk(void *context, int x, int z, Chunk *chunk) {
-    Save *save = context;
+// Sets *past_limit if that is why it does not load.
+static bool read_chunk(Save *save, int x, int z, Chunk *chunk, bool *past_limit) {
     const Region *region = region_of(save, x, z);
     if (!region)
         return false;
     Document document;
     const char *fault = region_read_chunk(save->store, region, x, z, &document);
-    if (fault) // a running game may have moved the chunk between our reading the table and the data
+    if (fault &&
+        !is_past_limit(fault)) // a running game may have moved the chunk between our reading the table and the data
         fault = region_read_chunk(save->store, region, x, z, &document);
     bool finished = document.root && anvil_is_finished(document.root);
     if (finished)
         fault = anvil_decode(&save->decoder, document.root, x, z, chunk);
     document_free(&document);
+    *past_limit = is_past_limit(fault);
     if (fault) {
         Arena arena = {0};
-        diag_warning(save->diags, "chunk-damaged", IN_FILE(store_label(save->store, &arena, region->path)),
+        diag_warning(save->diags, *past_limit ? "chunk-too-large" : "chunk-damaged",
+                     IN_FILE(store_label(save->store, &arena, region->path)),
                      "chunk %d,%d (blocks from x=%d, z=%d) is left out: %s", x, z, x * 16, z * 16, fault);
         arena_free(&arena);
     }
     return finished && !fault;
+}
+
+static bool load_chunk(void *context, int x, int z, Chunk *chunk) {
+    return read_chunk(context, x, z, chunk, &(bool){false});
+}
+
+static bool load_chunk_for_start(void *context, int x, int z, Chunk *chunk) {
+    Save *save = context;
+    bool past_limit = false, loaded = save->oversized < OVERSIZED_LIMIT && read_chunk(save, x, z, chunk, &past_limit);
+    save->oversized += past_limit;
+    return loaded;
 }
 
 static void read_sizes(Save *save, const Region *region, uint8_t sizes[REGION_CHUNKS]) {
@@ -110,8 +128,12 @@ static bool has_chunks(Save *save) {
 // Where nothing at all can be read, one error takes the place of a warning for each chunk.
 static bool find_start(Save *save, const OpenParams *params, ChunkSource *source) {
     Diags *damage = save->diags = diags_create();
-    bool found = start_choose(save->store, &save->layout, params->blocks, source, params->diags);
+    source->load = load_chunk_for_start;
+    bool found = start_choose(save->store, &save->layout, params->blocks, source, params->diags) &&
+                 save->oversized < OVERSIZED_LIMIT;
+    source->load = load_chunk;
     bool usable = found || (has_chunks(save) && diags_count(damage) == 0);
+    const Diag *oversized = diags_find(damage, "chunk-too-large");
     save->diags = params->diags;
     if (found)
         diags_add_all(params->diags, damage);
@@ -119,6 +141,9 @@ static bool find_start(Save *save, const OpenParams *params, ChunkSource *source
         diag_warning(
             params->diags, "world-empty", IN_FILE(params->path),
             "found no finished chunk with blocks in it; chunks that the game is still generating are left out");
+    else if (oversized)
+        diag_error(params->diags, "world-too-large", oversized->place, "its chunks are too large to read; %s",
+                   oversized->message);
     else if (diags_count(damage) == 0)
         diag_error(params->diags, "world-empty", IN_FILE(params->path),
                    "its region files are empty: no chunk is stored");
@@ -136,7 +161,7 @@ static bool finish_opening(Save *save, const OpenParams *params, ChunkSource *ou
         if (!twin || strlen(region->path) < strlen(twin->path))
             map_put(&save->region_by_position, position_key(region), region);
     }
-    ChunkSource source = {.context = save, .load = load_chunk, .close = close_save, .dimension = params->dimension};
+    ChunkSource source = {.context = save, .close = close_save, .dimension = params->dimension};
     bool opened = save->layout.regions && find_start(save, params, &source);
     if (opened)
         *out = source;
@@ -153,10 +178,8 @@ bool save_open_folder(const OpenParams *params, const char *folder, ChunkSource 
     return finish_opening(save, params, out);
 }
 
-bool save_open_zip(const OpenParams *params, ChunkSource *out) {
-    Store *store = store_in_zip(params->path, params->diags);
-    if (!store)
-        return false;
+bool save_open_zip(const OpenParams *params, Tree *zip, ChunkSource *out) {
+    Store *store = store_in_zip(zip, params->path, params->diags);
     Save *save = create_save(params, store);
     layout_find(store, &save->arena, "", params, &save->layout);
     return finish_opening(save, params, out);
@@ -165,9 +188,9 @@ bool save_open_zip(const OpenParams *params, ChunkSource *out) {
 // For a file that has lost its name: its chunks know where they are.
 static bool locate_by_content(Store *store, Region *region) {
     bool found = false;
-    for (int i = 0; i < REGION_CHUNKS && !found; i++) {
+    for (int i = 0, oversized = 0; i < REGION_CHUNKS && !found && oversized < OVERSIZED_LIMIT; i++) {
         Document document;
-        region_read_chunk(store, region, i % REGION_SIDE, i / REGION_SIDE, &document);
+        oversized += is_past_limit(region_read_chunk(store, region, i % REGION_SIDE, i / REGION_SIDE, &document));
         const Nbt *level = anvil_level(document.root);
         int x = nbt_int(level, "xPos", INT32_MAX), z = nbt_int(level, "zPos", INT32_MAX);
         found = abs(x) < COORDINATE_LIMIT / 16 && abs(z) < COORDINATE_LIMIT / 16;

@@ -6,9 +6,11 @@
 #include <stdlib.h>
 
 #define TOO_FEW_BLOCKS "it has fewer blocks than its size says"
-#define LONG_PALETTE "its palette is longer than the limit of 65536"
+#define LONG_PALETTE PAST_LIMIT("65536 entries in a palette")
 
 enum { PALETTE_LIMIT = 1 << 16, VERSION_1_13 = 1519 };
+// A structure need not list its air, so a few bytes can claim any size.
+enum { STRUCTURE_CELL_LIMIT = 1 << 27 };
 
 static BuildBox *add_box(Build *build, Cell origin, Cell size) {
     arrput(build->boxes, ((BuildBox){.origin = origin, .size = size}));
@@ -113,7 +115,7 @@ static const char *read_litematic(Build *build, const Nbt *root) {
     int version = nbt_int(root, "MinecraftDataVersion", 0);
     nbt_each (region, nbt_get(root, "Regions")) {
         if (arrlen(build->boxes) == BUILD_BOX_LIMIT)
-            return "it has more regions than the limit of 4096";
+            return PAST_LIMIT("4096 regions");
         const char *fault = read_litematic_region(build, region, version);
         if (fault)
             return fault;
@@ -127,6 +129,8 @@ static const char *read_structure(Build *build, const Nbt *root) {
         entries = entries ? entries : variant;
     BuildBox *box = add_box(build, (Cell){0}, nbt_cell(nbt_get(root, "size")));
     const char *fault = build_check_size(box->size);
+    if (!fault && build_cell_count(box->size) > STRUCTURE_CELL_LIMIT)
+        fault = PAST_LIMIT("134 million blocks");
     if (fault || (fault = read_palette_list(build, box, entries, nbt_int(root, "DataVersion", 0), 1)))
         return fault;
     box->shorts = MEM_ARRAY(uint16_t, build_cell_count(box->size));
@@ -185,20 +189,23 @@ static const Format *recognise(const Nbt *root) {
     return NULL;
 }
 
-bool schematic_open(const OpenParams *params, Document document, ChunkSource *out) {
+bool schematic_open(const OpenParams *params, Text *content, ChunkSource *out) {
     Build *build = MEM_NEW(Build);
-    *build = (Build){.document = document, .blocks = params->blocks};
-    const Nbt *nested = nbt_get(document.root, "Schematic"), *root = nested ? nested : document.root;
+    build->blocks = params->blocks;
+    const char *fault = document_read_file(&build->document, text_str(content), SCHEMATIC_BYTE_LIMIT);
+    text_free(content);
+    const Nbt *top = fault ? NULL : build->document.root, *nested = nbt_get(top, "Schematic");
+    const Nbt *root = nested ? nested : top;
     const Format *format = recognise(root);
-    const char *fault = format ? format->read(build, root) : NULL;
-    if (format && !fault && !(fault = build_finish(build, out))) {
+    if (format && !(fault = format->read(build, root)) && !(fault = build_finish(build, out))) {
         build->reader.format = format->name;
         out->dimension = params->dimension;
         return true;
     }
-    if (format)
-        diag_error(params->diags, "schematic-damaged", IN_FILE(params->path), "this %s file cannot be read: %s",
-                   format->name, fault);
+    if (fault)
+        diag_error(params->diags, is_past_limit(fault) ? "schematic-too-large" : "schematic-damaged",
+                   IN_FILE(params->path), "this %s file cannot be read: %s", format ? format->name : "schematic",
+                   fault);
     else
         diag_error(params->diags, "world-unrecognised", IN_FILE(params->path),
                    "this is NBT, but not a Sponge, Litematica, structure or MCEdit schematic");

@@ -1,8 +1,7 @@
 // Sponge, Litematica, structure and MCEdit files, told apart by their tags.
 #pragma once
 
-#include "formats/document.h"
 #include "formats/reader.h"
 
-// Takes the document over.
-bool schematic_open(const OpenParams *params, Document document, ChunkSource *out);
+// Empties `content`, the whole file, as soon as it is unpacked.
+bool schematic_open(const OpenParams *params, Text *content, ChunkSource *out);

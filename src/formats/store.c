@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "base/os.h"
 #include "base/path.h"
-#include "base/tree.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -32,14 +31,11 @@ Store *store_on_disk(void) {
     return store;
 }
 
-Store *store_in_zip(const char *path, Diags *diags) {
-    Tree *zip = tree_open(path, NULL, diags);
-    if (!zip)
-        return NULL;
+Store *store_in_zip(Tree *zip, const char *path, Diags *diags) {
     Store *store = store_on_disk();
     store->zip = zip;
     store->zip_path = str_copy(&store->arena, str_from(path));
-    store->zip_files = tree_list(zip, &store->arena, "", NULL);
+    store->zip_files = tree_list(zip, &store->arena, "", diags);
     store->diags = diags;
     return store;
 }
@@ -59,13 +55,22 @@ const char **store_list(const Store *store, Arena *arena, const char *folder) {
     if (!store->zip)
         return os_list_folder(arena, folder);
     const char **names = NULL, *prefix = *folder ? arena_printf(arena, "%s/", folder) : "";
-    array_each (file, store->zip_files) {
-        Str rest = str_from(*file), name;
-        if (str_strip_prefix(&rest, prefix) && str_next_field(&rest, '/', &name) &&
-            (!names || !str_is(name, arrlast(names))))
-            arrput(names, str_copy(arena, name));
+    size_t count = arrlenu(store->zip_files);
+    for (size_t i = strings_search(store->zip_files, count, prefix); i < count;) {
+        Str rest = str_from(store->zip_files[i]), name;
+        if (!str_strip_prefix(&rest, prefix))
+            break;
+        bool is_folder = str_cut(rest, '/', &name, &rest);
+        arrput(names, str_copy(arena, name));
+        // '0' follows '/', so this steps over all that the folder holds.
+        i = is_folder ? strings_search(store->zip_files, count, arena_printf(arena, "%s%s0", prefix, arrlast(names)))
+                      : i + 1;
     }
     return names;
+}
+
+bool store_has_file(const Store *store, const char *path) {
+    return store->zip ? tree_has_file(store->zip, path) : os_file_info(path).kind == FILE_REGULAR;
 }
 
 static void drop_oldest(Store *store) {
@@ -109,9 +114,10 @@ size_t store_read_range(Store *store, const char *path, uint64_t offset, void *b
     return piece.len;
 }
 
-bool store_read(const Store *store, const char *path, Text *out) {
+bool store_read(const Store *store, const char *path, size_t limit, Text *out) {
     Diags *ignored = diags_create();
-    bool read = store->zip ? tree_read(store->zip, path, out, ignored) : os_read_file(path, out, ignored);
+    bool read = store_has_file(store, path) && (store->zip ? tree_read_listed(store->zip, path, limit, out, ignored)
+                                                           : os_read_file_within(path, limit, out, ignored));
     diags_destroy(ignored);
     return read;
 }

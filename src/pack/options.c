@@ -148,7 +148,7 @@ bool pack_save_settings(const Pack *pack, const OptionValues *values, Diags *dia
         properties_escape(&text, str_from(values->values[option->index]));
         text_append_char(&text, '\n');
     }
-    saved = saved && os_write_file(pack->settings_path, text_str(&text), diags);
+    saved = saved && os_write_chosen_file(pack->settings_path, text_str(&text), diags);
     text_free(&old);
     text_free(&text);
     return saved;

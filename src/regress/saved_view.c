@@ -49,7 +49,7 @@ const char *suite_append_view(const char *path, const Settings *view, Arena *are
         name = free_name(text_str(&file), arena);
         write_shot(view, arena_printf(arena, "shot.%s.", name), path_folder(arena, path), text_str(&file), &lines);
         append_paragraph(&file, text_str(&lines));
-        name = os_write_file(path, text_str(&file), diags) ? name : NULL;
+        name = os_write_chosen_file(path, text_str(&file), diags) ? name : NULL;
     }
     text_free(&file);
     text_free(&lines);

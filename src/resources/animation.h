@@ -3,6 +3,8 @@
 
 #include "base/json_read.h"
 
+enum { ANIMATION_FRAME_LIMIT = 1 << 14 };
+
 typedef struct {
     int index;   // of the picture in the sheet, row by row
     int64_t end; // the tick of the cycle at which the next frame takes over
@@ -12,6 +14,7 @@ typedef struct {
     int width, height; // of one picture
     AnimationFrame *frames;
     bool interpolate;
+    bool cut_short; // at the limit
 } Animation;
 
 // What shows at some tick: picture `from`, moved `blend` of the way to picture `to`.

@@ -10,7 +10,7 @@
 
 enum {
     SPRITE_LIMIT = 1 << 16,
-    MEGAPIXEL_LIMIT = 2048, // of all their files
+    MEGAPIXEL_LIMIT = 2048, // of all the files of one map
     SPRITE_SIDE_LIMIT = 2048,
     LAYER_SAMPLE_LIMIT = 32, // a side
 };
@@ -79,28 +79,72 @@ static void lay_out(BlockAtlas *atlas) {
                      "block textures are reduced to at most %dx%d to fit the atlas", side, side);
 }
 
+typedef struct {
+    BlockAtlas *atlas;
+    TextureMap map;
+    _Atomic int64_t pixels; // of its files
+} Painting;
+
 static void measure_job(void *context, size_t index) {
-    const BlockAtlas *atlas = context;
-    sprite_measure(atlas->stack, atlas->sprites[index]);
+    Painting *painting = context;
+    painting->pixels += sprite_measure(painting->atlas->stack, painting->atlas->sprites[index], painting->map);
+}
+
+static bool is_too_large(const Painting *painting) {
+    return painting->pixels > (int64_t)MEGAPIXEL_LIMIT << 20;
+}
+
+// False if the map's files are too large to decode.
+static bool measure(Painting *painting) {
+    jobs_for(painting->atlas->jobs, arrlenu(painting->atlas->sprites), measure_job, painting);
+    return !is_too_large(painting);
+}
+
+static void paint_job(void *context, size_t index) {
+    const Painting *painting = context;
+    AtlasSprite *sprite = painting->atlas->sprites[index];
+    Atlas pixels = sprite_load(painting->atlas->stack, sprite, painting->map, is_too_large(painting));
+    for (int level = 0; level < pixels.level_count; level++) {
+        const Image *from = &pixels.levels[level], *page = &painting->atlas->maps[painting->map].levels[level];
+        for (int y = 0; y < from->height; y++)
+            memcpy(image_at(page, sprite->x >> level, (sprite->y >> level) + y), image_at(from, 0, y),
+                   4 * (size_t)from->width);
+    }
+    mipmap_free(&pixels);
+}
+
+static void paint(Painting *painting) {
+    BlockAtlas *atlas = painting->atlas;
+    Atlas *page = &atlas->maps[painting->map];
+    page->level_count = ATLAS_LEVEL_LIMIT;
+    for (int level = 0; level < page->level_count; level++)
+        page->levels[level] = image_create(atlas->width >> level, atlas->height >> level);
+    jobs_for(atlas->jobs, arrlenu(atlas->sprites), paint_job, painting);
 }
 
 bool atlas_build(BlockAtlas *atlas, const Stack *stack, Jobs *jobs) {
     *atlas = (BlockAtlas){.stack = stack, .jobs = jobs};
     atlas_gather(atlas);
-    bool few = arrlen(atlas->sprites) <= SPRITE_LIMIT;
-    if (few)
-        jobs_for(jobs, arrlenu(atlas->sprites), measure_job, atlas);
-    int64_t pixels = 0;
-    array_each (sprite, atlas->sprites)
-        pixels += (*sprite)->file_pixels;
-    if (!few || pixels > (int64_t)MEGAPIXEL_LIMIT << 20) {
+    Painting painting = {.atlas = atlas, .map = MAP_COLOR};
+    if (arrlen(atlas->sprites) > SPRITE_LIMIT || !measure(&painting)) {
         diag_error(stack->diags, "too-many-textures", NOWHERE,
                    "the block textures are past the limit of %d files or %d megapixels", SPRITE_LIMIT, MEGAPIXEL_LIMIT);
         return false;
     }
     lay_out(atlas);
-    atlas_paint(atlas, MAP_COLOR);
+    paint(&painting);
     return true;
+}
+
+void atlas_paint(BlockAtlas *atlas, TextureMap map) {
+    Painting painting = {.atlas = atlas, .map = map};
+    if (atlas->maps[map].level_count)
+        return;
+    if (!measure(&painting))
+        diag_warning(atlas->stack->diags, "too-many-textures", NOWHERE,
+                     "the %s maps are past the limit of %d megapixels, so none is used",
+                     map == MAP_NORMAL ? "normal" : "specular", MEGAPIXEL_LIMIT);
+    paint(&painting);
 }
 
 void atlas_free(BlockAtlas *atlas) {
@@ -112,34 +156,6 @@ void atlas_free(BlockAtlas *atlas) {
     map_free(&atlas->sprite_by_name);
     map_free(&atlas->file_by_alias);
     arena_free(&atlas->arena);
-}
-
-typedef struct {
-    BlockAtlas *atlas;
-    TextureMap map;
-} Painting;
-
-static void paint_job(void *context, size_t index) {
-    const Painting *painting = context;
-    AtlasSprite *sprite = painting->atlas->sprites[index];
-    Atlas pixels = sprite_load(painting->atlas->stack, sprite, painting->map);
-    for (int level = 0; level < pixels.level_count; level++) {
-        const Image *from = &pixels.levels[level], *page = &painting->atlas->maps[painting->map].levels[level];
-        for (int y = 0; y < from->height; y++)
-            memcpy(image_at(page, sprite->x >> level, (sprite->y >> level) + y), image_at(from, 0, y),
-                   4 * (size_t)from->width);
-    }
-    mipmap_free(&pixels);
-}
-
-void atlas_paint(BlockAtlas *atlas, TextureMap map) {
-    Atlas *page = &atlas->maps[map];
-    if (page->level_count)
-        return;
-    page->level_count = ATLAS_LEVEL_LIMIT;
-    for (int level = 0; level < page->level_count; level++)
-        page->levels[level] = image_create(atlas->width >> level, atlas->height >> level);
-    jobs_for(atlas->jobs, arrlenu(atlas->sprites), paint_job, &(Painting){atlas, map});
 }
 
 Sprite atlas_bounds(const BlockAtlas *atlas, const AtlasSprite *sprite) {
@@ -157,12 +173,14 @@ static int sample_place(float from, float to, int sample, int size) {
 Layer atlas_layer(const BlockAtlas *atlas, const AtlasSprite *sprite, const float from[2], const float to[2]) {
     if (sprite->opaque)
         return LAYER_SOLID;
-    int visible = 0, partial = 0;
+    int visible = 0, partial = 0, columns[LAYER_SAMPLE_LIMIT];
+    for (int i = 0; i < LAYER_SAMPLE_LIMIT; i++)
+        columns[i] = sample_place(from[0], to[0], i, sprite->width);
     for (int j = 0; j < LAYER_SAMPLE_LIMIT; j++) {
         int y = sprite->y + sample_place(from[1], to[1], j, sprite->height);
+        const uint8_t *row = image_at(&atlas->maps[MAP_COLOR].levels[0], sprite->x, y);
         for (int i = 0; i < LAYER_SAMPLE_LIMIT; i++) {
-            int x = sprite->x + sample_place(from[0], to[0], i, sprite->width);
-            int alpha = image_at(&atlas->maps[MAP_COLOR].levels[0], x, y)[3];
+            int alpha = row[4 * columns[i] + 3];
             visible += alpha > 0;
             partial += alpha > 0 && alpha < 255;
         }

@@ -9,8 +9,9 @@ typedef struct {
     Arena arena;
     AtlasSprite **sprites;
     const AtlasSprite *placeholder;
-    Map sprite_by_name; // by PackFile name
-    Map file_by_alias;  // from atlases/blocks.json
+    Map sprite_by_name;               // by PackFile name
+    Map file_by_alias;                // from atlases/blocks.json
+    size_t folder_count, alias_count; // that those files have asked for
     int width, height;
     Atlas maps[MAP_COUNT]; // without levels until painted
 } BlockAtlas;

@@ -1,10 +1,14 @@
 #include "resources/atlas_sources.h"
 
 #include "base/array.h"
+#include "resources/mipmap.h"
 #include "resources/model.h"
 #include "resources/wildcard.h"
 
-enum { FOLDER_SOURCE_LIMIT = 256 }; // each is a search through all files
+enum {
+    FOLDER_SOURCE_LIMIT = 1024, // each is a search through all files
+    ALIAS_LIMIT = 1 << 18,
+};
 
 static const PackFile *find_texture(const BlockAtlas *atlas, Str id) {
     Str local = id;
@@ -20,7 +24,7 @@ const AtlasSprite *atlas_find(const BlockAtlas *atlas, Str id) {
 
 static AtlasSprite *add_sprite(BlockAtlas *atlas, const PackFile *file) {
     AtlasSprite *sprite = ARENA_NEW(&atlas->arena, AtlasSprite);
-    sprite->file = file;
+    *sprite = (AtlasSprite){file, .width = SPRITE_GRID, .height = SPRITE_GRID};
     arrput(atlas->sprites, sprite);
     return sprite;
 }
@@ -39,13 +43,15 @@ static void add_alias(BlockAtlas *atlas, const char *id, const PackFile *file) {
         map_put(&atlas->file_by_alias, alias, file);
 }
 
-static void add_folder_aliases(BlockAtlas *atlas, const char *source, const char *prefix) {
-    const char *pattern = arena_printf(&atlas->arena, "textures/%s/*.png", source);
-    if (strcmp(prefix, arena_printf(&atlas->arena, "%s/", source)) == 0)
+static void add_folder_aliases(BlockAtlas *atlas, const json_t *source) {
+    const char *folder = model_name(json_object_get(source, "source"));
+    const char *prefix = model_name(json_object_get(source, "prefix"));
+    const char *pattern = arena_printf(&atlas->arena, "textures/%s/*.png", folder);
+    if (strcmp(prefix, arena_printf(&atlas->arena, "%s/", folder)) == 0)
         return;
     array_each (file, atlas->stack->files) {
         Str local = stack_local_name(*file), stem;
-        if (!wildcard_match(pattern, local, &stem))
+        if (!wildcard_match(pattern, local, &stem) || ++atlas->alias_count > ALIAS_LIMIT)
             continue;
         int space_length = (int)(local.ptr - (*file)->name);
         add_alias(atlas, arena_printf(&atlas->arena, "%.*s%s%.*s", space_length, (*file)->name, prefix, STR_ARG(stem)),
@@ -59,7 +65,6 @@ static void add_aliases(BlockAtlas *atlas, const PackFile *list) {
         return;
     add_aliases(atlas, list->below);
     const json_t *sources = json_object_get(stack_json(atlas->stack, list), "sources");
-    size_t folders = 0;
     for (size_t i = 0; i < json_array_size(sources); i++) {
         const json_t *source = json_array_get(sources, i);
         Str type = str_from(json_string_or(source, "type", ""));
@@ -67,22 +72,30 @@ static void add_aliases(BlockAtlas *atlas, const PackFile *list) {
         Str resource = str_from(json_string_or(source, "resource", ""));
         if (str_ends(type, "single") && sprite)
             add_alias(atlas, sprite, stack_find(atlas->stack, "textures/", resource, ".png"));
-        else if (str_ends(type, "directory") && ++folders <= FOLDER_SOURCE_LIMIT)
-            add_folder_aliases(atlas, json_string_or(source, "source", ""), json_string_or(source, "prefix", ""));
+        else if (str_ends(type, "directory") && ++atlas->folder_count <= FOLDER_SOURCE_LIMIT)
+            add_folder_aliases(atlas, source);
     }
-    if (folders > FOLDER_SOURCE_LIMIT)
-        stack_warn(atlas->stack, list, "too-many-atlas-sources", "only the first %d directories are used",
-                   FOLDER_SOURCE_LIMIT);
+    if (atlas->folder_count > FOLDER_SOURCE_LIMIT || atlas->alias_count > ALIAS_LIMIT)
+        stack_warn(atlas->stack, list, "too-many-atlas-sources",
+                   "only the first %d directories of all packs, and %d textures in them, are used", FOLDER_SOURCE_LIMIT,
+                   ALIAS_LIMIT);
 }
 
 typedef struct {
-    const Stack *stack;
-    const PackFile **files;
-} ModelFiles;
+    const BlockAtlas *atlas;
+    const PackFile *file;
+    const PackFile **textures;
+} ModelScan;
 
-static void parse_model(void *context, size_t index) {
-    const ModelFiles *models = context;
-    stack_json(models->stack, models->files[index]);
+// The model is not kept: a world uses few of those in a large pack.
+static void scan_model(void *context, size_t index) {
+    ModelScan *scan = (ModelScan *)context + index;
+    const char *variable;
+    json_t *model = stack_parse(scan->atlas->stack, scan->file), *textures = json_object_get(model, "textures"), *entry;
+    json_object_foreach(textures, variable, entry) {
+        arrput(scan->textures, find_texture(scan->atlas, str_from(model_texture_id(entry))));
+    }
+    json_decref(model);
 }
 
 static bool is_users_block_model(const PackFile *file) {
@@ -92,19 +105,17 @@ static bool is_users_block_model(const PackFile *file) {
 }
 
 static void add_model_textures(BlockAtlas *atlas) {
-    ModelFiles models = {atlas->stack, NULL};
+    ModelScan *scans = NULL;
     array_each (file, atlas->stack->files)
         if (is_users_block_model(*file))
-            arrput(models.files, *file);
-    jobs_for(atlas->jobs, arrlenu(models.files), parse_model, &models);
-    array_each (file, models.files) {
-        const char *variable;
-        json_t *textures = json_object_get(stack_json(atlas->stack, *file), "textures"), *texture;
-        json_object_foreach(textures, variable, texture) {
-            add_texture(atlas, find_texture(atlas, str_from(model_texture_id(texture))));
-        }
+            arrput(scans, ((ModelScan){atlas, *file, NULL}));
+    jobs_for(atlas->jobs, arrlenu(scans), scan_model, scans);
+    array_each (scan, scans) {
+        array_each (texture, scan->textures)
+            add_texture(atlas, *texture);
+        arrfree(scan->textures);
     }
-    arrfree(models.files);
+    arrfree(scans);
 }
 
 void atlas_gather(BlockAtlas *atlas) {

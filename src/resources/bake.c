@@ -165,13 +165,13 @@ static void read_uv(const json_t *json, const Box *box, ElementFace *face) {
 }
 
 static bool bake_face(Baker *baker, const ModelSource *model, Element *element, Face side, const json_t *json) {
-    ModelTexture texture = model_texture(model, json_string_or(json, "texture", ""));
+    ModelTexture texture = model_texture(model, model_name(json_object_get(json, "texture")));
     // Model editors leave "#missing" on faces that cannot be seen.
     if (!texture.id)
         texture = model_texture(model, "particle");
     const AtlasSprite *skin = baker->placement.skin;
     ElementFace face = {.face = side,
-                        .cull_face = face_named(json_string_or(json, "cullface", "")),
+                        .cull_face = face_named(model_name(json_object_get(json, "cullface"))),
                         .sprite = skin         ? skin
                                   : texture.id ? atlas_find(baker->atlas, str_from(texture.id))
                                                : NULL,

@@ -1,5 +1,9 @@
 #include "resources/model.h"
 
+const char *model_name(const json_t *value) {
+    return !json_is_string(value) ? "" : json_string_length(value) < NAME_LIMIT ? json_string_value(value) : "?";
+}
+
 bool model_open(const Stack *stack, const char *id, int ceiling, const json_t *textures, ModelSource *out) {
     *out = (ModelSource){.textures = textures};
     // The game draws what descends from "builtin/" by code.
@@ -16,7 +20,7 @@ bool model_open(const Stack *stack, const char *id, int ceiling, const json_t *t
         if (out->depth == 0)
             out->file = file;
         out->chain[out->depth++] = json;
-        id = json_string_or(json, "parent", NULL);
+        id = model_name(json_object_get(json, "parent"));
     }
     return out->depth > 0;
 }
@@ -29,7 +33,7 @@ const json_t *model_member(const ModelSource *model, const char *key) {
 }
 
 const char *model_texture_id(const json_t *entry) {
-    return json_is_string(entry) ? json_string_value(entry) : json_string_or(entry, "sprite", "");
+    return model_name(json_is_object(entry) ? json_object_get(entry, "sprite") : entry);
 }
 
 ModelTexture model_texture(const ModelSource *model, const char *reference) {

@@ -3,8 +3,6 @@
 #include "base/array.h"
 #include "resources/mipmap.h"
 
-#include <stb_image.h>
-
 enum { KEPT_FILE_LIMIT = 64 << 10, EXACT_ENLARGEMENT_LIMIT = 256 };
 
 // Small sizes such as 8 and 24 are enlarged by a whole factor, which changes no picture.
@@ -15,39 +13,44 @@ static int size_on_grid(int size) {
     return (size + SPRITE_GRID - 1) / SPRITE_GRID * SPRITE_GRID;
 }
 
-static bool read_size(Str bytes, int *width, int *height) {
-    int channels;
-    return bytes.len > 0 &&
-           stbi_info_from_memory((const stbi_uc *)bytes.ptr, (int)bytes.len, width, height, &channels) && *width > 0 &&
-           *height > 0 && *width <= IMAGE_SIDE_LIMIT && *height <= IMAGE_SIDE_LIMIT;
+static const PackFile *file_of(const Stack *stack, const AtlasSprite *sprite, TextureMap map) {
+    return sprite->file ? stack_map(stack, sprite->file, map) : NULL;
 }
 
-void sprite_measure(const Stack *stack, AtlasSprite *sprite) {
-    int width, height;
-    sprite->width = sprite->height = SPRITE_GRID;
-    if (!sprite->file || !stack_read(stack, sprite->file, &sprite->bytes))
-        return;
-    if (read_size(text_str(&sprite->bytes), &width, &height)) {
-        Animation animation = animation_read(stack_json(stack, stack_metadata(stack, sprite->file)), width, height);
-        sprite->file_pixels = width * height;
-        sprite->width = size_on_grid(animation.width);
-        sprite->height = size_on_grid(animation.height);
-        animation_free(&animation);
-    }
+static void take_size(const Stack *stack, AtlasSprite *sprite, int width, int height) {
+    const PackFile *metadata = stack_metadata(stack, sprite->file);
+    Animation animation = animation_read(stack_json(stack, metadata), width, height);
+    if (animation.cut_short)
+        stack_warn(stack, metadata, "too-many-frames", "only the first %d frames are shown", ANIMATION_FRAME_LIMIT);
+    sprite->width = size_on_grid(animation.width);
+    sprite->height = size_on_grid(animation.height);
+    animation_free(&animation);
+}
+
+int sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map) {
+    const PackFile *file = file_of(stack, sprite, map);
+    int width = 0, height = 0;
+    if (file && stack_read(stack, file, &sprite->bytes) && image_measure(text_str(&sprite->bytes), &width, &height) &&
+        map == MAP_COLOR)
+        take_size(stack, sprite, width, height);
     if (sprite->bytes.len > KEPT_FILE_LIMIT)
         text_free(&sprite->bytes);
+    return width * height;
 }
 
-// A damaged picture gives way to the one that it hides.
-static bool decode_color(const Stack *stack, AtlasSprite *sprite, Image *out) {
-    bool decoded = sprite->bytes.len && stack_decode(stack, sprite->file, text_str(&sprite->bytes), out);
+static bool decode(const Stack *stack, AtlasSprite *sprite, const PackFile *file, Image *out) {
+    bool decoded =
+        sprite->bytes.len ? stack_decode(stack, file, text_str(&sprite->bytes), out) : stack_image(stack, file, out);
     text_free(&sprite->bytes);
-    while (!decoded && sprite->file) {
-        decoded = stack_image(stack, sprite->file, out);
-        if (!decoded)
-            sprite->file = sprite->file->below;
-    }
     return decoded;
+}
+
+// A damaged picture gives way to that of the pack below. Returns the file read, or NULL.
+static const PackFile *decode_map(const Stack *stack, AtlasSprite *sprite, TextureMap map, Image *out) {
+    const PackFile *file = file_of(stack, sprite, map);
+    while (file && !decode(stack, sprite, file, out))
+        file = map == MAP_COLOR ? sprite->file = stack_descend(file, file->pack - 1) : NULL;
+    return file;
 }
 
 static Image blank_image(TextureMap map) {
@@ -57,11 +60,11 @@ static Image blank_image(TextureMap map) {
     return image;
 }
 
-static Sheet load_sheet(const Stack *stack, AtlasSprite *sprite, TextureMap map) {
+static Sheet load_sheet(const Stack *stack, AtlasSprite *sprite, TextureMap map, bool blank) {
     Sheet sheet = {0};
-    bool decoded = map == MAP_COLOR && decode_color(stack, sprite, &sheet.image);
-    const PackFile *file = sprite->file ? stack_map(stack, sprite->file, map) : NULL, *metadata = NULL;
-    if (file && (decoded || stack_image(stack, file, &sheet.image))) {
+    const PackFile *file = blank ? NULL : decode_map(stack, sprite, map, &sheet.image), *metadata = NULL;
+    text_free(&sprite->bytes);
+    if (file) {
         // A map often comes without metadata, yet has the frames of its picture.
         metadata = stack_metadata(stack, file);
         if (!metadata)
@@ -109,9 +112,9 @@ Atlas sprite_at_tick(const AtlasSprite *sprite, TextureMap map, int64_t tick) {
     return mipmap_make(image, map);
 }
 
-Atlas sprite_load(const Stack *stack, AtlasSprite *sprite, TextureMap map) {
+Atlas sprite_load(const Stack *stack, AtlasSprite *sprite, TextureMap map, bool blank) {
     Sheet *sheet = &sprite->sheets[map];
-    *sheet = load_sheet(stack, sprite, map);
+    *sheet = load_sheet(stack, sprite, map, blank);
     if (map == MAP_COLOR)
         sprite->opaque = image_is_opaque(&sheet->image);
     Atlas levels = sprite_at_tick(sprite, map, 0);

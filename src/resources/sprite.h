@@ -12,16 +12,15 @@ typedef struct {
 typedef struct {
     const PackFile *file; // NULL for the placeholder
     int x, y, width, height;
-    int file_pixels;
     bool opaque;
     Text bytes;              // a small file, kept from measuring until it is decoded
     Sheet sheets[MAP_COUNT]; // kept only if animated
 } AtlasSprite;
 
-// Sets the size from the file's header.
-void sprite_measure(const Stack *stack, AtlasSprite *sprite);
-// Decodes a map and returns its levels at tick 0.
-Atlas sprite_load(const Stack *stack, AtlasSprite *sprite, TextureMap map);
+// Returns the pixels of a map's file, from its header. The colour's also sets the sprite's size.
+int sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map);
+// Decodes the map that was measured last, or makes a blank one, and returns its levels at tick 0.
+Atlas sprite_load(const Stack *stack, AtlasSprite *sprite, TextureMap map, bool blank);
 // For a loaded map.
 bool sprite_changes(const AtlasSprite *sprite, TextureMap map, int64_t from, int64_t to);
 // For a loaded map that is animated.

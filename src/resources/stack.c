@@ -1,6 +1,7 @@
 #include "resources/stack.h"
 
 #include "base/array.h"
+#include "base/os.h"
 #include "base/path.h"
 #include "resources/old_names.h"
 
@@ -8,8 +9,8 @@
 
 enum {
     GAME_PACK_FORMAT = 34, // 1.21.1
-    NAME_LIMIT = 512,
     OVERLAY_LIMIT = 128,
+    KEPT_JSON_LIMIT = 512 << 20,
 };
 
 typedef struct {
@@ -97,7 +98,7 @@ static size_t add_overlays(Stack *stack, const Blocks *blocks) {
                    OVERLAY_LIMIT);
         return 0;
     }
-    for (size_t i = 0; i < json_array_size(entries); i++) {
+    for (size_t i = 0; i < json_array_size(entries) && count <= TREE_NAME_LIMIT; i++) {
         const json_t *entry = json_array_get(entries, i);
         FormatRange range = format_range(entry, "formats");
         const char *folder = path_normalize(&stack->arena, str_from(json_string_or(entry, "directory", "")));
@@ -114,7 +115,13 @@ static bool add_pack(Stack *stack, const char *path, const Blocks *blocks) {
         return false;
     arrput(stack->packs, ((StackedPack){str_copy(&stack->arena, str_from(path)), tree}));
     size_t count = add_assets(stack, "assets", blocks);
-    if (count + add_overlays(stack, blocks) > 0 || tree_has_file(tree, "pack.mcmeta"))
+    count += add_overlays(stack, blocks);
+    if (count > TREE_NAME_LIMIT)
+        diag_error(stack->diags, "too-many-files", IN_FILE(path), "with its overlays, more than the limit of %d files",
+                   TREE_NAME_LIMIT);
+    if (diags_find(stack->diags, "too-many-files"))
+        return false;
+    if (count > 0 || tree_has_file(tree, "pack.mcmeta"))
         return true;
     bool bedrock = tree_has_file(tree, "manifest.json");
     diag_error(stack->diags, "not-a-resource-pack", IN_FILE(path), "%s",
@@ -197,7 +204,8 @@ static void forgive(const Stack *stack, const PackFile *file, Diags *faults) {
 
 bool stack_read(const Stack *stack, const PackFile *file, Text *out) {
     Diags *faults = diags_create();
-    bool read = tree_read_listed(stack->packs[file->pack].tree, file->path, out, faults);
+    size_t limit = str_ends(str_from(file->name), ".png") ? FILE_SIZE_LIMIT : JSON_SIZE_LIMIT;
+    bool read = tree_read_listed(stack->packs[file->pack].tree, file->path, limit, out, faults);
     forgive(stack, file, faults);
     return read;
 }
@@ -216,19 +224,39 @@ bool stack_image(const Stack *stack, const PackFile *file, Image *out) {
     return decoded;
 }
 
-const json_t *stack_json(const Stack *stack, const PackFile *file) {
-    if (!file || file->parsed)
-        return file ? file->json : NULL;
-    PackFile *cache = (PackFile *)file;
-    cache->parsed = true;
+static bool find_room(Stack *stack, const PackFile *file, Str json) {
+    size_t needed = file->pack > 0 ? json_memory_needed(json) : 0;
+    if (needed == 0 || needed > JSON_MEMORY_LIMIT ||
+        atomic_fetch_add(&stack->json_memory, needed) + needed <= KEPT_JSON_LIMIT)
+        return true;
+    stack_warn(stack, file, "too-much-json", "the models and blockstates in use are past the limit of %d MiB",
+               KEPT_JSON_LIMIT >> 20);
+    return false;
+}
+
+static json_t *parse(const Stack *stack, const PackFile *file, bool kept) {
     Text text = {0};
-    if (stack_read(stack, file, &text)) {
+    json_t *json = NULL;
+    if (stack_read(stack, file, &text) && (!kept || find_room((Stack *)stack, file, text_str(&text)))) {
         Diags *faults = diags_create();
-        cache->json = json_read(text_str(&text), file->path, faults);
+        json = json_read(text_str(&text), file->path, faults);
         forgive(stack, file, faults);
     }
     text_free(&text);
-    return file->json;
+    return json;
+}
+
+json_t *stack_parse(const Stack *stack, const PackFile *file) {
+    return parse(stack, file, false);
+}
+
+const json_t *stack_json(const Stack *stack, const PackFile *file) {
+    PackFile *cache = (PackFile *)file;
+    if (file && !file->parsed) {
+        cache->parsed = true;
+        cache->json = parse(stack, file, true);
+    }
+    return file ? file->json : NULL;
 }
 
 const PackFile *stack_map(const Stack *stack, const PackFile *texture, TextureMap map) {

@@ -6,6 +6,8 @@
 #include "base/tree.h"
 #include "resources/resources.h"
 
+enum { NAME_LIMIT = 512 }; // no longer name is looked up
+
 typedef struct PackFile {
     const char *name; // "minecraft:textures/block/stone.png", with old names made current
     const char *path; // in its pack
@@ -26,6 +28,7 @@ typedef struct {
     PackFile **files; // the hidden ones too
     Map top_by_name;
     Diags *diags;
+    atomic_size_t json_memory; // kept for users' packs
 } Stack;
 
 // The stack must be closed even if this fails.
@@ -43,6 +46,8 @@ Str stack_local_name(const PackFile *file);
 bool stack_read(const Stack *stack, const PackFile *file, Text *out);
 bool stack_decode(const Stack *stack, const PackFile *file, Str bytes, Image *out);
 bool stack_image(const Stack *stack, const PackFile *file, Image *out);
+// The caller releases it. NULL for a damaged file.
+json_t *stack_parse(const Stack *stack, const PackFile *file);
 // Parsed once, and owned by the stack. One thread at a time for each file. NULL for a NULL or damaged one.
 const json_t *stack_json(const Stack *stack, const PackFile *file);
 void stack_warn(const Stack *stack, const PackFile *file, const char *id, const char *format, ...)

@@ -24,28 +24,36 @@ typedef struct {
     int model_count, quad_count;
 } Assembly;
 
+// A model, and what it counts against the limits: its quads or, since some give none, its elements if they are more.
+typedef struct {
+    Model model;
+    int size;
+    bool whole;
+} Baked;
+
 static Model keep_quads(StateModels *models, Quad *quads) {
     Model model = {quads ? arena_copy(&models->arena, quads, arrlenu(quads) * sizeof *quads) : NULL,
                    (int)arrlen(quads)};
-    models->quad_count += model.quad_count;
     arrfree(quads);
     return model;
 }
 
-// A quad_count below zero means that it cannot be baked.
-static Model bake(Assembly *assembly, const char *id, const json_t *textures, const Placement *placement) {
+static Baked bake(Assembly *assembly, const char *id, const json_t *textures, const Placement *placement) {
     const BlockAtlas *atlas = assembly->models->atlas;
     ModelSource source;
+    if (!model_open(atlas->stack, id, assembly->ceiling, textures, &source))
+        return (Baked){0};
     Quad *quads = NULL;
-    bool baked = model_open(atlas->stack, id, assembly->ceiling, textures, &source) &&
-                 bake_model(atlas, &source, placement, &quads);
-    if (baked)
-        return keep_quads(assembly->models, quads);
-    arrfree(quads);
-    return (Model){.quad_count = -1};
+    bool whole = bake_model(atlas, &source, placement, &quads);
+    size_t elements = whole ? json_array_size(model_member(&source, "elements")) : 0;
+    int size = (int)(elements > arrlenu(quads) ? elements : arrlenu(quads));
+    assembly->models->quad_count += size;
+    if (!whole)
+        arrfree(quads);
+    return (Baked){keep_quads(assembly->models, quads), size, whole};
 }
 
-static Model bake_reference(Assembly *assembly, const json_t *reference) {
+static Baked bake_reference(Assembly *assembly, const json_t *reference) {
     Placement placement = assembly->placement;
     placement.uvlock = json_bool_or(reference, "uvlock", false);
     for (int axis = 0; axis < 3; axis++)
@@ -53,13 +61,13 @@ static Model bake_reference(Assembly *assembly, const json_t *reference) {
     const uintptr_t key[] = {(uintptr_t)reference, assembly->ceiling, placement.layers, (uintptr_t)placement.skin,
                              (uintptr_t)placement.fallback};
     StateModels *models = assembly->models;
-    const Model *known = map_get(&models->baked, (Str){(const char *)key, sizeof key});
+    const Baked *known = map_get(&models->baked, (Str){(const char *)key, sizeof key});
     if (known)
         return *known;
-    Model model = bake(assembly, json_string_or(reference, "model", ""), NULL, &placement);
+    Baked baked = bake(assembly, json_string_or(reference, "model", ""), NULL, &placement);
     map_put(&models->baked, (Str){arena_copy(&models->arena, key, sizeof key), sizeof key},
-            arena_copy(&models->arena, &model, sizeof model));
-    return model;
+            arena_copy(&models->arena, &baked, sizeof baked));
+    return baked;
 }
 
 static bool is_too_large(const Assembly *assembly) {
@@ -73,16 +81,18 @@ static bool add_part(Assembly *assembly, const json_t *part) {
     if (count == 0 || is_too_large(assembly))
         return false;
     Model *models = ARENA_ARRAY(&assembly->models->arena, Model, count);
-    int *weights = ARENA_ARRAY(&assembly->models->arena, int, count), quads_before = assembly->quad_count, total = 0;
+    int *weights = ARENA_ARRAY(&assembly->models->arena, int, count), quads = 0, total = 0;
     for (int i = 0; i < count; i++) {
         const json_t *reference = json_is_array(part) ? json_array_get(part, i) : part;
         total += weights[i] = json_int_within(reference, "weight", 1, 1, WEIGHT_LIMIT);
-        models[i] = bake_reference(assembly, reference);
-        assembly->quad_count += models[i].quad_count;
-        if (models[i].quad_count < 0 || is_too_large(assembly))
+        Baked baked = bake_reference(assembly, reference);
+        models[i] = baked.model;
+        quads += baked.model.quad_count;
+        assembly->quad_count += baked.size;
+        if (!baked.whole || is_too_large(assembly))
             return false;
     }
-    if (assembly->quad_count > quads_before)
+    if (quads > 0)
         arrput(assembly->parts, ((ModelChoice){models, weights, count, total}));
     return true;
 }
@@ -125,7 +135,7 @@ static const PackFile *add_best_blockstate(Assembly *assembly, const char *block
 static bool add_shape(Assembly *assembly, const Shape *shape) {
     Placement placement = assembly->placement;
     placement.degrees[1] = shape->degrees;
-    Model model = bake(assembly, shape->model, shape->textures, &placement);
+    Model model = bake(assembly, shape->model, shape->textures, &placement).model;
     if (model.quad_count > 0)
         assembly->block_entity = model;
     return model.quad_count > 0;

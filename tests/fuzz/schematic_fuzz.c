@@ -1,21 +1,21 @@
 // libFuzzer: any bytes as a schematic.
 #include "formats/schematic.h"
+#include "fuzz/chunks.h"
+#include "fuzz/nbt_mutator.h"
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed) {
+    return mutate_nbt(data, size, capacity, seed, 0);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Blocks *blocks;
     Diags *diags = diags_create();
     blocks = blocks ? blocks : blocks_load(VOXSHADE_SOURCE_DIR, diags);
-    Document document;
+    Text content = {0};
+    text_append(&content, (Str){(const char *)data, size});
     ChunkSource source;
-    if (document_read_file(&document, (Str){(const char *)data, size}, 1 << 20)) {
-        document_free(&document);
-    } else if (schematic_open(&(OpenParams){"fuzz", DIMENSION_OVERWORLD, blocks, diags}, document, &source)) {
-        Chunk *chunk = chunk_create();
-        source.load(source.context, 0, 0, chunk);
-        chunk_count_blocks(chunk, blocks);
-        chunk_destroy(chunk);
-        source.close(source.context);
-    }
+    if (schematic_open(&(OpenParams){"fuzz", DIMENSION_OVERWORLD, blocks, diags}, &content, &source))
+        load_ends_and_close(&source);
     diags_destroy(diags);
     return 0;
 }

@@ -119,6 +119,22 @@ void external_require(const char *variable) {
     arena_free(&arena);
 }
 
+const char *test_repeat(Arena *arena, const char *head, const char *item, int count, const char *tail) {
+    Text text = {0};
+    Str rest = str_from(item);
+    ptrdiff_t mark = str_find(rest, STR("%d"));
+    text_append(&text, str_from(head));
+    for (int i = 0; i < count; i++)
+        if (mark < 0)
+            text_append(&text, rest);
+        else
+            text_printf(&text, "%.*s%d%s", (int)mark, item, i, item + mark + 2);
+    text_append(&text, str_from(tail));
+    const char *copy = str_copy(arena, text_str(&text));
+    text_free(&text);
+    return copy;
+}
+
 uint32_t test_random(uint64_t *seed, uint32_t bound) {
     *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return (uint32_t)((*seed >> 32) * bound >> 32);

@@ -56,5 +56,8 @@ const char *external_path(Arena *arena, const char *variable, const char *name);
 // Skips the test unless the variable names a folder.
 void external_require(const char *variable);
 
+// `head`, then `count` times `item`, then `tail`. A "%d" in the item becomes its number.
+const char *test_repeat(Arena *arena, const char *head, const char *item, int count, const char *tail);
+
 // A number below `bound` from a seeded sequence, for property tests.
 uint32_t test_random(uint64_t *seed, uint32_t bound);

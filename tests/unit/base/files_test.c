@@ -1,13 +1,11 @@
-// Folders, zips, pictures and safe writing.
+// Folders and zips.
 #include "base/array.h"
-#include "base/image.h"
 #include "base/os.h"
 #include "base/tree.h"
 #include "support/test.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <unistd.h>
+#include <zip.h>
 
 static const char *const MARKERS[] = {"shaders", NULL};
 
@@ -49,7 +47,9 @@ TEST(nothing_outside_a_tree_can_be_read) {
 
     Diags *diags = diags_create();
     Tree *tree = tree_open(scratch_path(&scratch, "pack"), MARKERS, diags);
-    const char *attempts[] = {"../pack-private/secret", secret, "shaders/file-link", "shaders/folder-link/secret"};
+    const char *attempts[] = {
+        "../pack-private/secret",     "shaders\\..\\..\\pack-private\\secret",     secret, "shaders/file-link",
+        "shaders/folder-link/secret", "shaders/folder-link/../pack-private/secret"};
     Text text = {0};
     for (size_t i = 0; i < COUNT_OF(attempts); i++)
         assert_false(tree_read(tree, attempts[i], &text, diags));
@@ -86,52 +86,6 @@ TEST(a_damaged_zip_is_reported) {
     scratch_destroy(&scratch);
 }
 
-TEST(a_failed_write_leaves_the_old_file_whole) {
-    Scratch scratch = scratch_create();
-    Diags *diags = diags_create();
-    const char *path = scratch_write(&scratch, "settings.txt", "old");
-
-    // A limit on the size of files stands in for a full disk.
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    bool written = os_write_file(path, STR("much longer than four bytes"), diags);
-    setrlimit(RLIMIT_FSIZE, &usual);
-
-    assert_false(written);
-    assert_reported(diags, "file-unwritable");
-    Text text = {0};
-    assert_true(os_read_file(path, &text, diags));
-    assert_string_equal(text.ptr, "old");
-    const char **names = os_list_folder(&scratch.arena, scratch.folder);
-    assert_int_equal(arrlen(names), 1);
-    arrfree(names);
-    text_free(&text);
-    diags_destroy(diags);
-    scratch_destroy(&scratch);
-}
-
-TEST(a_png_reads_back_unchanged_and_a_cut_one_is_refused) {
-    Diags *diags = diags_create();
-    uint64_t seed = 3;
-    for (int opaque = 0; opaque < 2; opaque++) {
-        Image image = image_create(7, 5), read;
-        for (int i = 0; i < 7 * 5 * 4; i++)
-            image.pixels[i] = opaque && i % 4 == 3 ? 255 : test_random(&seed, 256);
-        Text png = {0};
-        image_encode_png(&image, &png);
-        assert_true(image_decode(text_str(&png), "a.png", &read, diags));
-        assert_memory_equal(read.pixels, image.pixels, 7 * 5 * 4);
-        image_free(&read);
-        assert_false(image_decode((Str){png.ptr, png.len / 2}, "a.png", &read, diags));
-        assert_reported(diags, "image-damaged");
-        image_free(&image);
-        text_free(&png);
-    }
-    diags_destroy(diags);
-}
-
 TEST(of_two_packs_the_first_by_name_is_read_with_a_warning) {
     Scratch scratch = scratch_create();
     scratch_write(&scratch, "two/b/shaders/a.fsh", "b");
@@ -157,15 +111,73 @@ TEST(loops_of_links_do_not_hide_a_pack) {
     scratch_destroy(&scratch);
 }
 
+TEST(a_zip_keeps_its_names_inside_it) {
+    Scratch scratch = scratch_create();
+    const char *secret = scratch_write(&scratch, "secret", "secret");
+    const char *path = scratch_zip(&scratch, "pack.zip",
+                                   (const char *[]){"../shaders/b.fsh", "above", "shaders/../../shaders/c.fsh", "above",
+                                                    "/shaders/a.fsh", secret, NULL});
+    // An entry that is marked as a link is only a file that holds a path.
+    zip_t *zip = zip_open(path, 0, NULL);
+    assert_int_equal(zip_file_set_external_attributes(zip, 2, 0, ZIP_OPSYS_UNIX, 0120777U << 16), 0);
+    assert_int_equal(zip_close(zip), 0);
+    assert_holds_only(path, "shaders/a.fsh", secret);
+
+    Diags *diags = diags_create();
+    Tree *tree = tree_open(path, MARKERS, diags);
+    assert_false(tree_has_file(tree, "../secret") || tree_has_file(tree, secret));
+    tree_close(tree);
+    diags_destroy(diags);
+    scratch_destroy(&scratch);
+}
+
+TEST(a_linked_folder_is_listed_to_its_full_depth) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "pack/common/deep/a.glsl", "shared");
+    scratch_write(&scratch, "pack/shaders/.DS_Store", "");
+    assert_int_equal(symlink("../common", scratch_path(&scratch, "pack/shaders/lib")), 0);
+    assert_holds_only(scratch_path(&scratch, "pack"), "shaders/lib/deep/a.glsl", "shared");
+    scratch_destroy(&scratch);
+}
+
+TEST(many_links_to_one_folder_run_into_the_limit) {
+    Scratch scratch = scratch_create();
+    Diags *diags = diags_create();
+    scratch_write(&scratch, "a.fsh", "");
+    for (int i = 0; i * i < TREE_NAME_LIMIT; i++)
+        assert_int_equal(symlink(".", arena_printf(&scratch.arena, "%s/%d", scratch.folder, i)), 0);
+    Tree *tree = tree_open(scratch.folder, NULL, diags);
+    assert_null(tree_list(tree, &scratch.arena, "", diags));
+    assert_reported(diags, "too-many-files");
+    tree_close(tree);
+    diags_destroy(diags);
+    scratch_destroy(&scratch);
+}
+
+TEST(a_file_past_its_limit_is_not_read) {
+    Scratch scratch = scratch_create();
+    Diags *diags = diags_create();
+    Text text = {0};
+    const char *path = scratch_write(&scratch, "sparse", "");
+    assert_int_equal(truncate(path, FILE_SIZE_LIMIT + 1), 0);
+    assert_false(os_read_file(path, &text, diags));
+    assert_reported(diags, "file-too-large");
+    assert_null(text.ptr);
+    diags_destroy(diags);
+    scratch_destroy(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wrapper_folders_do_not_matter),
         cmocka_unit_test(nothing_outside_a_tree_can_be_read),
         cmocka_unit_test(a_damaged_zip_is_reported),
-        cmocka_unit_test(a_failed_write_leaves_the_old_file_whole),
-        cmocka_unit_test(a_png_reads_back_unchanged_and_a_cut_one_is_refused),
         cmocka_unit_test(of_two_packs_the_first_by_name_is_read_with_a_warning),
         cmocka_unit_test(loops_of_links_do_not_hide_a_pack),
+        cmocka_unit_test(a_zip_keeps_its_names_inside_it),
+        cmocka_unit_test(a_linked_folder_is_listed_to_its_full_depth),
+        cmocka_unit_test(many_links_to_one_folder_run_into_the_limit),
+        cmocka_unit_test(a_file_past_its_limit_is_not_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,8 +27,12 @@ TEST(refuses_what_is_past_the_limit) {
     memset(text_extend(&text, JSON_SIZE_LIMIT + 1), '[', JSON_SIZE_LIMIT + 1);
     assert_null(json_read(text_str(&text), "x.json", diags));
     assert_reported(diags, "json-too-large");
+    diags_clear(diags);
     assert_null(json_read((Str){text.ptr, 100000}, "x.json", diags));
-    assert_reported(diags, "json-damaged");
+    assert_reported(diags, "json-too-large");
+    diags_clear(diags);
+    assert_null(json_read((Str){memset(text.ptr, '{', 2 << 20), 2 << 20}, "x.json", diags));
+    assert_reported(diags, "json-too-large");
     text_free(&text);
     diags_destroy(diags);
 }
@@ -50,12 +54,22 @@ TEST(any_text_gives_a_value_or_a_report) {
     diags_destroy(diags);
 }
 
+TEST(what_only_jansson_refuses_is_read) {
+    Diags *diags = diags_create();
+    json_t *json = json_read(STR("{\"a\\u0000\": \"\\uD83D\", \"b\": \"\\\\u0000\", \"c\": 100000000000000000000}"),
+                             "x.json", diags);
+    assert_clean(diags);
+    assert_string_equal(json_string_or(json, "b", ""), "\\u0000");
+    assert_near(json_number_or(json, "c", 0), 1e20, 0);
+    json_decref(json);
+    diags_destroy(diags);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reads_json_as_people_save_it),
-        cmocka_unit_test(a_fault_keeps_its_line),
-        cmocka_unit_test(refuses_what_is_past_the_limit),
-        cmocka_unit_test(any_text_gives_a_value_or_a_report),
+        cmocka_unit_test(reads_json_as_people_save_it),      cmocka_unit_test(a_fault_keeps_its_line),
+        cmocka_unit_test(refuses_what_is_past_the_limit),    cmocka_unit_test(any_text_gives_a_value_or_a_report),
+        cmocka_unit_test(what_only_jansson_refuses_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,36 +151,6 @@ TEST(a_model_that_leans_on_missing_files_gives_way) {
     rig_destroy(&rig);
 }
 
-static const char *repeated(ResourceRig *rig, const char *head, const char *item, int count) {
-    Text text = {0};
-    text_append(&text, str_from(head));
-    for (int i = 0; i < count; i++)
-        text_append(&text, str_from(item));
-    const char *json = arena_printf(&rig->scratch.arena, "%s]}", text.ptr);
-    text_free(&text);
-    return json;
-}
-
-TEST(models_and_blockstates_past_their_limits_give_way) {
-    static const struct {
-        int elements, parts;
-        const char *id;
-    } cases[] = {{5000, 1, "model-too-large"}, {1, 1100, "blockstate-too-large"}, {1000, 100, "blockstate-too-large"}};
-    ResourceRig rig = rig_create();
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        rig_text(&rig, "user/models/x.json",
-                 repeated(&rig, "{'textures': {'a': 'block/stone'}, 'elements': [",
-                          "{" BOX "'faces': {'up': {'texture': '#a'}}},", cases[i].elements));
-        rig_text(&rig, "user/blockstates/stone.json",
-                 repeated(&rig, "{'multipart': [", "{'apply': {'model': 'x'}},", cases[i].parts));
-        diags_clear(rig.diags);
-        rig_load(&rig);
-        assert_int_equal(rig_model(&rig, "stone")->quad_count, 6);
-        assert_reported(rig.diags, cases[i].id);
-    }
-    rig_destroy(&rig);
-}
-
 TEST(values_of_the_wrong_type_give_finite_quads) {
     static const char *const values[] = {"null", "1e300", "-7",        "'x'",         "[]", "[1e39, -1e39, 'x', 4]",
                                          "{}",   "true",  "[0, 0, 0]", "[16, 9, 16]", "90"};
@@ -216,7 +186,6 @@ int main(void) {
         cmocka_unit_test(weights_set_the_share_of_cells),
         cmocka_unit_test(layers_follow_the_texels_within_the_blocks_rule),
         cmocka_unit_test(a_model_that_leans_on_missing_files_gives_way),
-        cmocka_unit_test(models_and_blockstates_past_their_limits_give_way),
         cmocka_unit_test(values_of_the_wrong_type_give_finite_quads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
