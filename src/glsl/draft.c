@@ -28,6 +28,13 @@ Edit *draft_edit(Draft *draft, int at) {
     return draft->edits[at];
 }
 
+const char *draft_respelling(const Draft *draft, int at) {
+    const Reference *reference = draft->syntax.reference_at[at];
+    if (draft->edits[at] && draft->edits[at]->text)
+        return draft->edits[at]->text;
+    return reference && reference->target ? reference->target->spelling : NULL;
+}
+
 void draft_drop(Draft *draft, Span span) {
     for (int at = span.first; at < span.end; at++)
         draft_edit(draft, at)->text = "";

@@ -44,6 +44,8 @@ bool draft_open(Draft *draft, const GlslUnit *unit);
 void draft_close(Draft *draft);
 
 Edit *draft_edit(Draft *draft, int at);
+// What is written in place of a token; NULL if it stays.
+const char *draft_respelling(const Draft *draft, int at);
 void draft_drop(Draft *draft, Span span);
 // Puts text around a span, outside whatever has been put there so far.
 void draft_wrap(Draft *draft, Span span, const char *before, const char *after);
@@ -81,15 +83,18 @@ static inline const char *interpolation_name(unsigned qualifiers) {
 void translate_names(Draft *draft);
 void translate_outputs(Draft *draft);
 void repair_syntax(Draft *draft);
-void keep_loops_rolled(Draft *draft);
 void settle_undefined(Draft *draft);
 void choose_features(Draft *draft);
 // `drafts` are the stages of one program, in pipeline order.
 void link_stages(Draft *drafts, int count);
+void carry_uniforms(Draft *vertex, Draft *fragment);
+void keep_loops_rolled(Draft *draft);
 void gather_traits(Draft *draft);
 // `arena` is the program's. The uniforms in use are added to the stb_ds array.
 GlslShader emit_shader(Draft *draft, Arena *arena, GlslUniform **uniforms);
 
+// The kept global of that name and with that qualifier, or NULL.
+Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier);
 // The index of "name[3]", or -1 unless it is a number below `limit`.
 int literal_index(const Syntax *syntax, const Reference *reference, int limit);
 // Adds the uniforms that main() depends on to an stb_ds array.

@@ -5,7 +5,7 @@
 
 enum { TEXTURE_COORD_LIMIT = 8 };
 
-static Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier) {
+Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier) {
     Declaration *found = name->id < draft->syntax.binding_count ? draft->syntax.bindings[name->id].value : NULL;
     return found && is_kept_variable(found, qualifier) ? found : NULL;
 }

@@ -7,18 +7,6 @@
 
 #define OPAQUE_ZERO "vx_zero"
 
-static bool is_for(const Syntax *syntax, const Guard *guard) {
-    return guard->condition.first >= 2 && token_is(syntax, guard->condition.first - 2, "for");
-}
-
-// The outermost `for` around a reference. Those inside it may still be unrolled, which is faster where they do run.
-static const Guard *outermost_loop(const Syntax *syntax, const Guard *guard) {
-    const Guard *loop = NULL;
-    for (; guard; guard = guard->outer)
-        loop = is_for(syntax, guard) ? guard : loop;
-    return loop;
-}
-
 static bool is_texture_call(const Reference *reference) {
     Str name = symbol_str(reference->name);
     return reference->kind == REFERENCE_CALL && !reference->target &&
@@ -35,24 +23,58 @@ static bool samples_texture(const Syntax *syntax, const Reference *reference) {
 }
 
 // Indexing an array of computed values at run time can take LLVM many seconds to compile.
-static bool uses_local_array(const Syntax *syntax, const Guard *loop) {
-    array_each (reference, syntax->references) {
-        const Declaration *variable = (*reference)->target;
-        if (variable && variable->kind == DECLARED_VARIABLE && !variable->global &&
-            !(variable->qualifiers & QUALIFIER_CONST) && declaration_dimensions(syntax, variable) > 0 &&
-            outermost_loop(syntax, (*reference)->guard) == loop)
-            return true;
-    }
-    return false;
+static bool is_local_array(const Syntax *syntax, const Declaration *variable) {
+    return variable && variable->kind == DECLARED_VARIABLE && !variable->global &&
+           !(variable->qualifiers & QUALIFIER_CONST) && declaration_dimensions(syntax, variable) > 0;
 }
 
-// Only for a header that starts "int i = start;". False otherwise.
-static bool hide_start(Draft *draft, Span header) {
+static bool is_worth_keeping(const Syntax *syntax, const Guard *loop) {
+    bool samples = false;
+    for (int at = loop->body.first; at < loop->body.end; at++) {
+        const Reference *reference = syntax->reference_at[at];
+        if (reference && is_local_array(syntax, reference->target))
+            return false;
+        samples = samples || (reference && samples_texture(syntax, reference));
+    }
+    return samples;
+}
+
+static const char *spell(const Draft *draft, Span span) {
+    Text text = {0};
+    for (int at = span.first; at < span.end; at++) {
+        const Edit *edit = draft->edits[at] ? draft->edits[at] : &(const Edit){0};
+        const char *word = draft_respelling(draft, at);
+        text_printf(&text, " %s%s%s", edit->before ? edit->before : "",
+                    word ? word : draft->syntax.tokens[at].symbol->text, edit->after ? edit->after : "");
+    }
+    const char *spelled = str_copy(draft->arena, text_str(&text));
+    text_free(&text);
+    return spelled;
+}
+
+// llvmpipe goes through the body once more after a test at the top has failed. So "for (start; test; step) body"
+// becomes "{ start; if (test) do body while (step, test); }".
+static void test_at_bottom(Draft *draft, const Guard *loop, Span test, Span step) {
+    const char *bottom = arena_printf(draft->arena, " while (%s,%s); }", spell(draft, step), spell(draft, test));
+    draft_edit(draft, loop->condition.first - 2)->text = "";
+    draft_edit(draft, loop->condition.first - 1)->text = "{";
+    draft_wrap(draft, test, "if (", ")");
+    for (int at = test.end; at <= step.end; at++)
+        *draft_edit(draft, at) = (Edit){.text = ""};
+    draft_wrap(draft, loop->body, " do ", bottom);
+}
+
+// Only for a header like "int i = start; test; step". False otherwise.
+static bool keep_rolled(Draft *draft, const Guard *loop) {
     const Syntax *syntax = &draft->syntax;
-    int type = header.first;
-    if ((!token_is(syntax, type, "int") && !token_is(syntax, type, "float")) || !token_is(syntax, type + 2, "="))
+    Span header = loop->condition, test = {syntax_find(syntax, header, ";") + 1, header.end};
+    test.end = syntax_find(syntax, test, ";");
+    Span start = {header.first + 3, syntax_find(syntax, header, ",;")}, step = {test.end + 1, header.end};
+    if ((!token_is(syntax, header.first, "int") && !token_is(syntax, header.first, "float")) ||
+        !token_is(syntax, header.first + 2, "=") || span_is_empty(start) || span_is_empty(test) || span_is_empty(step))
         return false;
-    draft_wrap(draft, (Span){type + 3, syntax_find(syntax, header, ",;")}, OPAQUE_ZERO " + (", ")");
+    draft_wrap(draft, start, OPAQUE_ZERO " + (", ")");
+    test_at_bottom(draft, loop, test, step);
     return true;
 }
 
@@ -69,14 +91,12 @@ void keep_loops_rolled(Draft *draft) {
     const Syntax *syntax = &draft->syntax;
     if (!draft->params->masks_branches || draft->stage != SHADER_FRAGMENT || has_sampler_array(syntax))
         return;
-    const Guard *last = NULL;
     bool any = false;
-    array_each (reference, syntax->references) {
-        const Guard *loop = outermost_loop(syntax, (*reference)->guard);
-        if (loop && loop != last && samples_texture(syntax, *reference)) {
-            any |= !uses_local_array(syntax, loop) && hide_start(draft, loop->condition);
-            last = loop;
-        }
+    // Inner loops first, because two may end at one token.
+    for (ptrdiff_t i = arrlen(syntax->guards) - 1; i >= 0; i--) {
+        const Guard *loop = syntax->guards[i];
+        if (is_worth_keeping(syntax, loop))
+            any |= keep_rolled(draft, loop);
     }
     if (any)
         text_append(&draft->declarations, STR("uniform int " OPAQUE_ZERO ";\n"));

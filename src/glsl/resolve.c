@@ -191,9 +191,10 @@ static int resolve_branches(Resolver *resolver, int at, int limit) {
 
 static int resolve_for(Resolver *resolver, int at, int limit) {
     Span header = syntax_inside(resolver->syntax, at + 1);
-    enter_guard(resolver, header);
+    Guard *guard = enter_guard(resolver, header);
     resolve_expression(resolver, (Span){resolve_statement(resolver, header.first, header.end), header.end});
-    return resolve_statement(resolver, header.end + 1, limit);
+    guard->body = (Span){header.end + 1, resolve_statement(resolver, header.end + 1, limit)};
+    return guard->body.end;
 }
 
 static int resolve_do(Resolver *resolver, int at, int limit) {

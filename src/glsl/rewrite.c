@@ -72,7 +72,6 @@ static Status prepare_stage(Draft *draft, const GlslUnit *unit) {
     translate_names(draft);
     translate_outputs(draft);
     repair_syntax(draft);
-    keep_loops_rolled(draft);
     settle_undefined(draft);
     choose_features(draft);
     return draft->unsupported ? STATUS_UNSUPPORTED : STATUS_OK;
@@ -100,9 +99,12 @@ static void list_unused_uniforms(const Draft *drafts, int count, Arena *arena, G
 
 static void finish_program(Draft *drafts, int count, Arena *arena, GlslProgram *program) {
     link_stages(drafts, count);
+    if (drafts->params->carries_uniforms && count == 2 && drafts[1].stage == SHADER_FRAGMENT)
+        carry_uniforms(&drafts[0], &drafts[1]);
     GlslUniform *uniforms = NULL;
     program->hash = HASH_START;
     for (Draft *draft = drafts; draft < drafts + count; draft++) {
+        keep_loops_rolled(draft);
         gather_traits(draft);
         GlslShader *shader = &program->shaders[draft->stage];
         *shader = emit_shader(draft, arena, &uniforms);

@@ -25,7 +25,8 @@ typedef struct {
     Str geometry_prelude; // the file of shaders/host/ that supplies the vertex stage's inputs; empty for compute
     AlphaTest alpha_test; // applied, as in Iris, only if the shader writes gl_FragColor or gl_FragData[0]
     float alpha_reference;
-    bool masks_branches; // tune for a driver that runs both sides of a branch
+    bool masks_branches;   // tune for a driver that runs both sides of a branch
+    bool carries_uniforms; // hand the fragment stage its uniforms as flat varyings
     // The GLSL type of a uniform, sampler or image that the host supplies, or NULL. Asked about names that are used
     // but not declared. May be NULL.
     const char *(*host_uniform_type)(void *context, const char *name);

@@ -50,6 +50,7 @@ struct Declaration {
     // For the rewriter's passes.
     const char *spelling;       // replaces the name, if set
     const char *implied_layout; // goes before its qualifiers, if set
+    const char *carries;        // the uniform that this one, now an input, gets its value from
     bool omitted;               // left out of the text even if reached
     bool implicit;              // a uniform that is written first, from its name and type alone
     bool has_layout_expression;
@@ -64,6 +65,7 @@ struct Declaration {
 // A condition that decides whether a statement runs.
 typedef struct Guard {
     Span condition;
+    Span body; // of a `for`; empty for any other
     const struct Guard *outer;
     unsigned variation;
 } Guard;

@@ -47,9 +47,9 @@ void gather_uniforms(const Draft *draft, Arena *arena, GlslUniform **uniforms) {
     const Syntax *syntax = &draft->syntax;
     array_each (global, syntax->globals) {
         const Declaration *uniform = *global;
-        if (!is_kept_variable(uniform, QUALIFIER_UNIFORM) || uniform->reach != REACH_USED)
+        if (!uniform->carries && (!is_kept_variable(uniform, QUALIFIER_UNIFORM) || uniform->reach != REACH_USED))
             continue;
-        const char *linked_name = declaration_spelling(uniform);
+        const char *linked_name = uniform->carries ? uniform->carries : declaration_spelling(uniform);
         ptrdiff_t i = 0;
         while (i < arrlen(*uniforms) && strcmp((*uniforms)[i].linked_name, linked_name) != 0)
             i++;

@@ -65,11 +65,8 @@ static uint64_t take_part_shape(Writer *writer) {
 static void write_tokens(Writer *writer, const Draft *draft, Span span) {
     for (int at = span.first; at < span.end; at++) {
         const Token *token = &draft->syntax.tokens[at];
-        const Reference *reference = draft->syntax.reference_at[at];
         const Edit *edit = draft->edits[at] ? draft->edits[at] : &(const Edit){0};
-        const char *spelling = edit->text                       ? edit->text
-                               : reference && reference->target ? reference->target->spelling
-                                                                : NULL;
+        const char *spelling = draft_respelling(draft, at);
         writer->indent -= token->symbol->mark == '}';
         move_to(writer, draft, at);
         write_text(writer, str_from(edit->before), token->spaced);

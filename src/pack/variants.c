@@ -47,6 +47,7 @@ static void rewrite_variant(void *context, size_t index) {
         .alpha_test = variant->alpha_test,
         .alpha_reference = variant->program.alpha_reference,
         .masks_branches = planner->masks_branches,
+        .carries_uniforms = planner->masks_branches && variant->program.geometry != GEOMETRY_TERRAIN,
         .host_uniform_type = host_uniform_type,
         .context = planner,
         .is_buffer = variant->program.geometry == GEOMETRY_FULLSCREEN ? is_buffer : NULL,

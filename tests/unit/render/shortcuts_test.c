@@ -146,6 +146,55 @@ STUDIO_TEST(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled) {
     }
 }
 
+// Each loop's count ends up in the picture, so one turn too many or too few would show.
+STUDIO_TEST(loops_keep_their_meaning) {
+    studio_pass(studio, "composite",
+                "uniform sampler2D colortex0; uniform float viewWidth; uniform int frameCounter;\n"
+                "void main() {\n"
+                "    vec4 sum = vec4(0);\n"
+                "    for (int i = 0; i < frameCounter; i++) sum += texture(colortex0, uv);\n"
+                "    for (int i = 0; i < 5; i++) {\n"
+                "        if (i == 1) continue;\n"
+                "        if (i > int(uv.x * 5.0)) break;\n"
+                "        sum.r += 0.2 * texture(colortex0, uv).r;\n"
+                "    }\n"
+                "    if (uv.y < 0.5)\n"
+                "        for (int i = 0; i < 2; i++)\n"
+                "            for (float j = 64.0; j < viewWidth; j += 64.0, sum.b += 0.05)\n"
+                "                if (i > 0) sum.g += 0.2 * texture(colortex0, uv).g;\n"
+                "                else sum.g += 0.1;\n"
+                "    else sum.b = 1.0;\n"
+                "    gl_FragData[0] = sum;\n"
+                "}");
+    assert_same_picture(studio, VILLAGE);
+}
+
+// More than the varyings can hold, and one that the vertex stage has too.
+STUDIO_TEST(uniforms_reach_a_fullscreen_pass_however_many) {
+    static const char *const MATRICES =
+        "gbufferModelView, gbufferModelViewInverse, gbufferProjection, gbufferProjectionInverse, shadowModelView, "
+        "shadowModelViewInverse, shadowProjection, shadowProjectionInverse, gbufferPreviousModelView";
+    studio_file(studio, "composite.vsh",
+                "#version 330\nuniform float viewWidth; out vec2 uv; out mat4 spread[2];\n"
+                "void main() { uv = gl_MultiTexCoord0.xy; gl_Position = ftransform();\n"
+                "    spread[0] = mat4(viewWidth / 256.0); spread[1] = mat4(uv.x); }");
+    studio_file(studio, "composite.fsh",
+                arena_printf(&studio->scratch.arena,
+                             "#version 330\nuniform sampler2D colortex0; uniform mat4 %s;\n"
+                             "uniform float viewWidth, viewHeight, given = 0.5; uniform ivec2 eyeBrightness;\n"
+                             "in vec2 uv; in mat4 spread[2];\n"
+                             "void main() { vec4 sum = vec4(eyeBrightness, viewWidth, viewHeight) / 999.0 * given;\n"
+                             "    mat4 all[9] = mat4[9](%s);\n"
+                             "    for (int i = 0; i < 9; i++) sum += sin(all[i] * spread[i & 1] * vec4(1));\n"
+                             "    gl_FragData[0] = texture(colortex0, uv) * (0.5 + 0.5 * sin(sum)); }",
+                             MATRICES, MATRICES));
+    assert_same_picture(studio, VILLAGE);
+    studio->settings.no_shortcuts = false;
+    assert_int_equal(stage_load(studio->stage, &studio->settings), STATUS_OK);
+    const PlanProgram *pass = stage_parts(studio->stage)->plan->families[FAMILY_COMPOSITE].passes[0].program;
+    assert_true(str_find(pass->code.shaders[SHADER_FRAGMENT].text, STR("flat in float vx_carried_viewHeight")) >= 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_plain_look_leaves_out_most_quads),
@@ -156,6 +205,8 @@ int main(void) {
         cmocka_unit_test(a_pack_may_cut_holes_in_walls),
         cmocka_unit_test(a_pack_may_store_voxels_in_the_shadow_pass),
         cmocka_unit_test(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled),
+        cmocka_unit_test(loops_keep_their_meaning),
+        cmocka_unit_test(uniforms_reach_a_fullscreen_pass_however_many),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
