@@ -89,9 +89,15 @@ json_t *json_read(Str text, const char *name, Diags *diags) {
     return value;
 }
 
-double json_number_or(const json_t *object, const char *key, double fallback) {
-    const json_t *value = json_object_get(object, key);
+double json_as_number(const json_t *value, double fallback) {
+    double quoted;
+    if (json_is_string(value) && str_to_double(str_trim(str_from(json_string_value(value))), &quoted))
+        return quoted;
     return json_is_number(value) ? json_number_value(value) : fallback;
+}
+
+double json_number_or(const json_t *object, const char *key, double fallback) {
+    return json_as_number(json_object_get(object, key), fallback);
 }
 
 bool json_bool_or(const json_t *object, const char *key, bool fallback) {

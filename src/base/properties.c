@@ -6,6 +6,14 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+// Text that is pasted from a web page brings no-break spaces, which nobody can see.
+static Str trim_blanks(Str text) {
+    do
+        text = str_trim(text);
+    while (str_strip_prefix(&text, "\xC2\xA0") || str_strip_suffix(&text, "\xC2\xA0"));
+    return text;
+}
+
 static bool continues(Str line) {
     size_t backslashes = 0;
     while (backslashes < line.len && line.ptr[line.len - 1 - backslashes] == '\\')
@@ -18,7 +26,7 @@ static bool starts_entry(Str rest) {
     Str line, key, value;
     if (!str_next_line(&rest, &line) || !str_cut(line, '=', &key, &value) || str_starts(value, "="))
         return false;
-    key = str_trim(key);
+    key = trim_blanks(key);
     for (size_t i = 0; i < key.len; i++)
         if (!isalnum((unsigned char)key.ptr[i]) && key.ptr[i] != '.' && key.ptr[i] != '_')
             return false;
@@ -61,17 +69,19 @@ static Property split_entry(Arena *arena, Str entry, int line) {
     size_t end = 0;
     while (end < entry.len && !strchr("=: \t", entry.ptr[end]))
         end += entry.ptr[end] == '\\' ? 2 : 1;
-    Str value = str_trim(str_slice(entry, end, entry.len));
+    Str key = str_slice(entry, 0, end);
+    str_strip_suffix(&key, "\xC2\xA0");
+    Str value = trim_blanks(str_slice(entry, end, entry.len));
     if (str_strip_prefix(&value, "=") || str_strip_prefix(&value, ":"))
-        value = str_trim(value);
-    return (Property){unescape(arena, str_slice(entry, 0, end)), unescape(arena, value), line};
+        value = trim_blanks(value);
+    return (Property){unescape(arena, key), unescape(arena, value), line};
 }
 
 Property *properties_parse(Arena *arena, Str text) {
     Property *properties = NULL;
     Str rest = str_without_bom(text), line;
     for (int number = 1; str_next_line(&rest, &line); number++) {
-        line = str_trim(line);
+        line = trim_blanks(line);
         if (line.len == 0 || line.ptr[0] == '#' || line.ptr[0] == '!')
             continue;
         int first_number = number;
@@ -79,11 +89,11 @@ Property *properties_parse(Arena *arena, Str text) {
         while (continues(line)) {
             text_append(&entry, str_slice(line, 0, line.len - 1));
             bool joins = !starts_entry(rest) && str_next_line(&rest, &line);
-            line = joins ? str_trim(line) : STR("");
+            line = joins ? trim_blanks(line) : STR("");
             number += joins;
         }
         text_append(&entry, line);
-        Str joined = str_trim(text_str(&entry));
+        Str joined = trim_blanks(text_str(&entry));
         if (joined.len > 0)
             arrput(properties, split_entry(arena, joined, first_number));
         text_free(&entry);

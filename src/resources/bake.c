@@ -46,7 +46,7 @@ static float snap(float value) {
 static void read_sixteenths(const json_t *array, float *out, size_t count) {
     for (size_t i = 0; i < count && i < json_array_size(array); i++)
         out[i] =
-            (float)fmin(fmax(json_number_value(json_array_get(array, i)), -COORDINATE_LIMIT), COORDINATE_LIMIT) / 16;
+            (float)fmin(fmax(json_as_number(json_array_get(array, i), 0), -COORDINATE_LIMIT), COORDINATE_LIMIT) / 16;
 }
 
 // Right-handed, about x, then y, then z.

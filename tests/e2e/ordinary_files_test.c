@@ -3,12 +3,13 @@
 #include "support/display.h"
 #include "support/schematic.h"
 
+#define NBSP "\xC2\xA0"
 #define ASSETS "art/assets/minecraft/"
 
 // Each leaves its mark on the picture. What matters is on first and last lines, where a BOM or a lost newline bites.
 static const char *const FILES[][2] = {
     {"screenshots.properties", "pack = pack\nworld = world.schem\nresources = art\nsize = 32x32\ndistance = 1\n"
-                               "pos = 0.5,2.0,0.5\nfov = 40.5\nshot.top.look = 180,90\n"},
+                               "pos" NBSP "=" NBSP "0.5,2.0,0.5\nfov = 40.5\nshot.top.look = 180,90\n"},
     {"pack.txt", "GREEN=0.4\n"},
     {"pack/shaders/dimension.properties", "dimension.day = minecraft:overworld\n"},
     {"pack/shaders/shaders.properties", "iris.features.required = entity_translucent\n#ifdef IS_IRIS\n"
@@ -25,7 +26,7 @@ static const char *const FILES[][2] = {
     {"art/pack.mcmeta", "{\n  \"pack\": {\"pack_format\": 34, \"description\": \"Işık\"}\n}\n"},
     {ASSETS "blockstates/stone.json", "{\n  \"variants\": {\"\": {\"model\": \"block/half\"}}\n}\n"},
     {ASSETS "models/block/half.json", "{\n  \"textures\": {\"all\": \"block/stone\"},\n  \"elements\": [{\n"
-                                      "    \"from\": [0, 0, 0], \"to\": [7.5, 16, 16],\n"
+                                      "    \"from\": [0, 0, 0], \"to\": [7.5, \"16\", 16],\n"
                                       "    \"faces\": {\"up\": {\"texture\": \"#all\"}}\n  }]\n}\n"},
 };
 
