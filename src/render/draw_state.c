@@ -124,15 +124,22 @@ static bool set_outputs(Renderer *renderer, const DrawState *state) {
     if (!any)
         return true;
     if (!framebuffers_draw_to(&renderer->targets.framebuffers, &attachments))
-        return lacks(renderer, state, "framebuffer-incomplete", "draw to buffers of these formats and sizes");
+        return renderer_check_driver(renderer) &&
+               lacks(renderer, state, "framebuffer-incomplete", "draw to buffers of these formats and sizes");
     if (!set_blending(state))
         return lacks(renderer, state, "driver-lacks-feature",
                      "blend each buffer differently, which takes OpenGL 4.0 or GL_ARB_draw_buffers_blend");
     return true;
 }
 
+// Before a draw that stores, it lets earlier reads finish; after one, it shows later reads what was stored.
+static void order_stores(const DrawState *state) {
+    if (state->program->code.traits.has_side_effects && glMemoryBarrier)
+        glMemoryBarrier(GL_ALL_BARRIER_BITS);
+}
+
 bool draw_state_begin(Renderer *renderer, const DrawState *state) {
-    if (renderer->rehearsal && !rehearsal_claim(renderer, state->program))
+    if (renderer->status == STATUS_UNSUPPORTED || (renderer->rehearsal && !rehearsal_claim(renderer, state->program)))
         return false;
     const Program *program = renderer_program(renderer, state->program);
     if (!program)
@@ -140,10 +147,10 @@ bool draw_state_begin(Renderer *renderer, const DrawState *state) {
     set_uniforms(renderer, state);
     bindings_apply(renderer, program, state);
     program_use(program);
+    order_stores(state);
     return set_outputs(renderer, state);
 }
 
 void draw_state_end(const DrawState *state) {
-    if (state->program->code.traits.has_side_effects && GLAD_GL_VERSION_4_2)
-        glMemoryBarrier(GL_ALL_BARRIER_BITS);
+    order_stores(state);
 }

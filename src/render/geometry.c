@@ -102,9 +102,10 @@ void geometry_draw_terrain(Renderer *renderer, TerrainPass pass, Layer layer) {
         if (!begin_geometry(renderer, &state, renderer->plan->switches.back_faces[layer]))
             break;
         if (renderer->rehearsal)
-            terrain_store_draw_nothing();
+            terrain_store_draw_nothing(program_primitive(state.program));
         else
-            terrain_draw(renderer->scene->terrain, pass, layer, renderer_program(renderer, state.program)->id);
+            terrain_draw(renderer->scene->terrain, pass, layer, renderer_program(renderer, state.program)->id,
+                         program_primitive(state.program));
         draw_state_end(&state);
     }
     *instance = 0;
@@ -127,7 +128,7 @@ static void draw_batch(Renderer *renderer, TerrainPass pass, const Batch *batch)
         return;
     glDepthMask(!batch->keeps_depth);
     glDepthFunc(batch->decal ? GL_EQUAL : GL_LEQUAL);
-    prop_mesh_draw(&renderer->prop_mesh, batch);
+    prop_mesh_draw(&renderer->prop_mesh, batch, state.program);
     draw_state_end(&state);
 }
 

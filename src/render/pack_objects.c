@@ -104,6 +104,36 @@ static GLuint create_storage(const PlanStorage *storage, int width, int height) 
     return buffer;
 }
 
+static bool sides_fit(const char *name, TextureShape shape, const int sides[3], Diags *diags) {
+    static const GLenum LIMITS[] = {GL_MAX_TEXTURE_SIZE, GL_MAX_TEXTURE_SIZE, GL_MAX_3D_TEXTURE_SIZE,
+                                    GL_MAX_RECTANGLE_TEXTURE_SIZE};
+    GLint limit = 0;
+    glGetIntegerv(LIMITS[shape], &limit);
+    bool fit = sides[0] <= limit && sides[1] <= limit && sides[2] <= limit;
+    if (!fit)
+        diag_error(diags, "texture-too-large", NOWHERE,
+                   "%s is %dx%dx%d, and this driver's textures of its kind end at %d", name, sides[0], sides[1],
+                   sides[2], limit);
+    return fit;
+}
+
+bool pack_objects_fit(const Plan *plan, int width, int height, Diags *diags) {
+    bool fit = arrlen(plan->images) == 0 || glClearTexImage;
+    if (!fit)
+        diag_error(diags, "driver-lacks-feature", NOWHERE, "custom images need OpenGL 4.4 or GL_ARB_clear_texture");
+    array_each (image, plan->images) {
+        const int sides[3] = {extent_pixels(image->size[0], width), extent_pixels(image->size[1], height),
+                              extent_pixels(image->size[2], 1)};
+        fit = fit && sides_fit(image->name, image->shape, sides, diags);
+    }
+    array_each (texture, plan->textures) {
+        const int picture[3] = {texture->image.width, texture->image.height, 1};
+        fit = fit &&
+              sides_fit(texture->path, texture->shape, texture->origin == TEXTURE_RAW ? texture->size : picture, diags);
+    }
+    return fit;
+}
+
 void pack_objects_resize(PackObjects *objects, int width, int height) {
     free_sized(objects);
     array_each (image, objects->plan->images)

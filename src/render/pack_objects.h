@@ -19,6 +19,8 @@ GLenum texture_shape_target(TextureShape shape);
 GLuint pack_objects_noise(PackObjects *objects);
 GLuint pack_objects_texture(PackObjects *objects, int index);
 
+// Whether the driver can make them all for a screen of this size. Reports the first that it cannot.
+bool pack_objects_fit(const Plan *plan, int width, int height, Diags *diags);
 // Makes the images and storage anew, zeroed, for a screen of this size.
 void pack_objects_resize(PackObjects *objects, int width, int height);
 // Clears the images that ask for it, and binds the storage.

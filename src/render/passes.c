@@ -79,7 +79,7 @@ static void draw_fullscreen(Renderer *renderer, Family family, const PlanPass *p
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(renderer->empty_vertex_array);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    program_draw_strip(state->program, 0);
 }
 
 static void run_pass(Renderer *renderer, Family family, const PlanPass *pass) {

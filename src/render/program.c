@@ -96,3 +96,14 @@ bool program_reads(const Program *program, const void *value) {
             return true;
     return false;
 }
+
+GLenum program_primitive(const PlanProgram *plan) {
+    return plan->code.shaders[SHADER_TESS_EVALUATION].text.len > 0 ? GL_PATCHES : GL_TRIANGLES;
+}
+
+void program_draw_strip(const PlanProgram *plan, int first) {
+    if (program_primitive(plan) == GL_TRIANGLES)
+        glDrawArrays(GL_TRIANGLE_STRIP, first, 4);
+    else
+        glMultiDrawArrays(GL_PATCHES, (GLint[]){first, first + 1}, (GLsizei[]){3, 3}, 2);
+}

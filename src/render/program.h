@@ -36,3 +36,8 @@ void program_use(const Program *program);
 // Of the values that hold for a whole frame.
 uint64_t program_hash_uniforms(const Program *program, uint64_t hash);
 bool program_reads(const Program *program, const void *value);
+
+// What its triangles are drawn as: GL_PATCHES if it tessellates, else GL_TRIANGLES.
+GLenum program_primitive(const PlanProgram *plan);
+// Four vertices as a strip.
+void program_draw_strip(const PlanProgram *plan, int first);

@@ -1,6 +1,7 @@
 #include "render/prop_mesh.h"
 
 #include "base/array.h"
+#include "render/program.h"
 
 // By location, as in shaders/host/prop.glsl.
 static const struct {
@@ -61,13 +62,14 @@ void prop_mesh_upload(PropMesh *mesh, const Batches *batches) {
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(4 * quads * sizeof(PropVertex)), batches->vertices, GL_STREAM_DRAW);
 }
 
-void prop_mesh_draw(const PropMesh *mesh, const Batch *batch) {
+void prop_mesh_draw(const PropMesh *mesh, const Batch *batch, const PlanProgram *program) {
     glBindVertexArray(mesh->vertex_array);
     if (batch->kind == DRAW_OUTLINE) {
         // Strips, since a pack that widens lines tells their two sides apart by odd and even vertices.
         for (int quad = batch->first_quad; quad < batch->first_quad + batch->quad_count; quad++)
-            glDrawArrays(GL_TRIANGLE_STRIP, 4 * quad, 4);
+            program_draw_strip(program, 4 * quad);
         return;
     }
-    glDrawElementsBaseVertex(GL_TRIANGLES, 6 * batch->quad_count, GL_UNSIGNED_INT, NULL, 4 * batch->first_quad);
+    glDrawElementsBaseVertex(program_primitive(program), 6 * batch->quad_count, GL_UNSIGNED_INT, NULL,
+                             4 * batch->first_quad);
 }

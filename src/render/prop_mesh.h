@@ -1,6 +1,7 @@
 // A frame's props on the GPU.
 #pragma once
 
+#include "pack/plan.h"
 #include "props/batch.h"
 
 #include <glad/gl.h>
@@ -13,4 +14,4 @@ typedef struct {
 
 void prop_mesh_free(PropMesh *mesh);
 void prop_mesh_upload(PropMesh *mesh, const Batches *batches);
-void prop_mesh_draw(const PropMesh *mesh, const Batch *batch);
+void prop_mesh_draw(const PropMesh *mesh, const Batch *batch, const PlanProgram *program);

@@ -180,9 +180,7 @@ static Status check_sizes(const Renderer *renderer, const Targets *targets) {
     if (largest > caps->max_texture_size)
         diag_error(renderer->params.diags, "driver-lacks-feature", NOWHERE,
                    "a buffer would be %d pixels long, and this driver allows %d", largest, caps->max_texture_size);
-    else if (arrlen(renderer->plan->images) > 0 && !GLAD_GL_VERSION_4_4)
-        diag_error(renderer->params.diags, "driver-lacks-feature", NOWHERE, "custom images need OpenGL 4.4");
-    else
+    else if (pack_objects_fit(renderer->plan, targets->width, targets->height, renderer->params.diags))
         return STATUS_OK;
     return STATUS_UNSUPPORTED;
 }
@@ -198,14 +196,22 @@ static Status resize(Renderer *renderer, int width, int height) {
     return status;
 }
 
-static void report_lack_of_memory(Renderer *renderer) {
-    for (GLenum error; (error = glGetError()) != GL_NO_ERROR && error != GL_CONTEXT_LOST;) {
-        if (error == GL_OUT_OF_MEMORY) {
-            diag_error(renderer->params.diags, "gl-out-of-memory", NOWHERE,
-                       "OpenGL ran out of memory; try a smaller --size or --distance, or a lighter profile");
-            renderer->status = STATUS_UNSUPPORTED;
-        }
+bool renderer_check_driver(Renderer *renderer) {
+    Diags *diags = renderer->params.diags;
+    GLenum first = glGetError();
+    bool exhausted = false;
+    for (GLenum error = first; error != GL_NO_ERROR && error != GL_CONTEXT_LOST; error = glGetError())
+        exhausted |= error == GL_OUT_OF_MEMORY;
+    if (exhausted) {
+        diag_error(diags, "gl-out-of-memory", NOWHERE,
+                   "OpenGL ran out of memory; try a smaller --size or --distance, or a lighter profile");
+        renderer->status = STATUS_UNSUPPORTED;
+    } else if (first != GL_NO_ERROR && renderer->status == STATUS_OK) {
+        diag_warning(diags, "gl-error", NOWHERE,
+                     "OpenGL refused a call (error 0x%04X), so the picture may be wrong; VOXSHADE_GL_DEBUG=1 names it",
+                     first);
     }
+    return !exhausted;
 }
 
 Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
@@ -226,7 +232,7 @@ Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
     pipeline_build(renderer);
     if (renderer->status == STATUS_OK)
         pipeline_draw(renderer);
-    report_lack_of_memory(renderer);
+    renderer_check_driver(renderer);
     renderer->scene = NULL;
     return renderer->status;
 }

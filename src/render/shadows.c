@@ -8,7 +8,8 @@
 static bool only_casts_shadows(const Plan *plan) {
     for (DrawKind kind = DRAW_SHADOW_SOLID; kind < DRAW_KIND_COUNT; kind++) {
         const GlslProgram *code = &plan->draws[kind]->code;
-        if (code->traits.has_side_effects || code->shaders[SHADER_GEOMETRY].text.len > 0)
+        if (code->traits.has_side_effects || code->shaders[SHADER_GEOMETRY].text.len > 0 ||
+            code->shaders[SHADER_TESS_EVALUATION].text.len > 0)
             return false;
     }
     return true;

@@ -44,6 +44,8 @@ struct Renderer {
 
 // Builds it on first use. NULL, with the status set, on failure.
 const Program *renderer_program(Renderer *renderer, const PlanProgram *plan);
+// Reports the errors that OpenGL has met. False, with the status set, if it ran out of memory.
+bool renderer_check_driver(Renderer *renderer);
 // Whether a buffer matters: some program reads it, or someone may look.
 bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index);
 

@@ -147,13 +147,13 @@ bool terrain_has(const Terrain *terrain, TerrainPass pass, Layer layer) {
     return terrain->lists.draws[pass][layer].quad_count > 0;
 }
 
-void terrain_draw(Terrain *terrain, TerrainPass pass, Layer layer, GLuint program) {
+void terrain_draw(Terrain *terrain, TerrainPass pass, Layer layer, GLuint program, GLenum primitive) {
     Point eye = terrain->culler.view.eye;
     Cell cell = cell_at(eye);
     glUniform3i(glGetUniformLocation(program, "vx_EyeCell"), cell.x, cell.y, cell.z);
     glUniform3f(glGetUniformLocation(program, "vx_EyeOffset"), (float)(eye.x - cell.x - 0.5),
                 (float)(eye.y - cell.y - 0.5), (float)(eye.z - cell.z - 0.5));
-    store_draw(terrain->store, &terrain->lists.draws[pass][layer]);
+    store_draw(terrain->store, &terrain->lists.draws[pass][layer], primitive);
 }
 
 uint64_t terrain_shadow_revision(const Terrain *terrain) {

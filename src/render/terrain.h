@@ -50,7 +50,7 @@ void terrain_prepare(Terrain *terrain, const TerrainView *view);
 // Whether the pass has anything of this layer, so that its program need not be compiled otherwise.
 bool terrain_has(const Terrain *terrain, TerrainPass pass, Layer layer);
 // Draws with the program in use, which was built on shaders/host/terrain.glsl.
-void terrain_draw(Terrain *terrain, TerrainPass pass, Layer layer, GLuint program);
+void terrain_draw(Terrain *terrain, TerrainPass pass, Layer layer, GLuint program, GLenum primitive);
 // Changes whenever what the shadow pass would draw does.
 uint64_t terrain_shadow_revision(const Terrain *terrain);
 

@@ -1,6 +1,5 @@
 #include "render/terrain_store.h"
 
-#include <glad/gl.h>
 #include <stdlib.h>
 
 enum { QUAD_INDICES = 6, QUADS_PER_MB = (1 << 20) / sizeof(PackedQuad) };
@@ -170,14 +169,14 @@ void store_list_order(const TerrainStore *store, DrawList *list, const StoredMes
             bytes_of(mesh->span.first) + order_offset(store, &mesh->layout, layer));
 }
 
-void store_draw(const TerrainStore *store, const DrawList *list) {
+void store_draw(const TerrainStore *store, const DrawList *list, GLenum primitive) {
     int first = 0;
     size_t unflushed = 0;
     array_each (call, list->calls) {
         const Page *page = &store->pages[call->page];
         glBindVertexArray(page->vertex_array);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, call->ordered ? page->buffer : store->plain_indices);
-        glMultiDrawElementsBaseVertex(GL_TRIANGLES, list->index_counts + first, GL_UNSIGNED_INT,
+        glMultiDrawElementsBaseVertex(primitive, list->index_counts + first, GL_UNSIGNED_INT,
                                       list->index_offsets + first, call->run_count, list->base_vertices + first);
         first += call->run_count;
         unflushed += call->quad_count;
@@ -222,7 +221,7 @@ void store_destroy(TerrainStore *store) {
     free(store);
 }
 
-void terrain_store_draw_nothing(void) {
+void terrain_store_draw_nothing(GLenum primitive) {
     const TerrainVertex corners[3] = {0};
     GLuint vertex_array, buffer;
     glGenVertexArrays(1, &vertex_array);
@@ -231,7 +230,7 @@ void terrain_store_draw_nothing(void) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     glBufferData(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
     describe_vertices();
-    glDrawArrays(GL_TRIANGLES, 0, COUNT_OF(corners));
+    glDrawArrays(primitive, 0, COUNT_OF(corners));
     glDeleteBuffers(1, &buffer);
     glDeleteVertexArrays(1, &vertex_array);
 }

@@ -3,6 +3,8 @@
 
 #include "mesh/grid.h"
 
+#include <glad/gl.h>
+
 typedef struct TerrainStore TerrainStore;
 
 TerrainStore *store_create(bool software);
@@ -30,7 +32,7 @@ void draw_list_free(DrawList *list);
 void store_list_quads(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Span quads);
 void store_list_order(const TerrainStore *store, DrawList *list, const StoredMesh *mesh, Layer layer);
 
-void store_draw(const TerrainStore *store, const DrawList *list);
+void store_draw(const TerrainStore *store, const DrawList *list, GLenum primitive);
 
 // A triangle with no area, laid out as the terrain is, so that the driver prepares the program in use for terrain.
-void terrain_store_draw_nothing(void);
+void terrain_store_draw_nothing(GLenum primitive);

@@ -109,7 +109,7 @@ static void capture(Rig *rig, TerrainPass pass, Layer layer) {
     glGenQueries(1, &query);
     glBeginQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN, query);
     glBeginTransformFeedback(GL_TRIANGLES);
-    terrain_draw(rig->terrain, pass, layer, rig->program);
+    terrain_draw(rig->terrain, pass, layer, rig->program, GL_TRIANGLES);
     glEndTransformFeedback();
     glEndQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN);
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &triangles);

@@ -62,7 +62,8 @@ void main() {
     gl_FragData[1] = vec4(nightAt(worldTime), 0.0, 0.0, 1.0);
 #else
     /* DRAWBUFFERS:023 */
-    gl_FragData[1] = vec4(blockId, 0.0, 0.0, 1.0);
+    // Interpolation can miss even a value that all three corners share.
+    gl_FragData[1] = vec4(floor(blockId + 0.5), 0.0, 0.0, 1.0);
     gl_FragData[2] = vec4(nightAt(worldTime), 0.0, 0.0, 1.0);
 #endif
 }
