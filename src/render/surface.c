@@ -88,12 +88,17 @@ void surface_set_mipmapped(Surface *surface, bool mipmapped) {
     surface->mipmapped = mipmapped;
 }
 
-// OpenGL's rows run from the bottom.
-static void *read_from_top(const Surface *surface, GLenum format, GLenum type, size_t pixel_size) {
-    size_t row = pixel_size * surface->width;
-    char *pixels = mem_alloc(surface->height + 1, row), *spare = pixels + row * surface->height;
+// With a spare row after the last.
+static void *read_from_bottom(const Surface *surface, GLenum format, GLenum type, size_t pixel_size) {
+    void *pixels = mem_alloc(surface->height + 1, pixel_size * surface->width);
     glBindTexture(GL_TEXTURE_2D, surface->texture);
     glGetTexImage(GL_TEXTURE_2D, 0, format, type, pixels);
+    return pixels;
+}
+
+static void *read_from_top(const Surface *surface, GLenum format, GLenum type, size_t pixel_size) {
+    size_t row = pixel_size * surface->width;
+    char *pixels = read_from_bottom(surface, format, type, pixel_size), *spare = pixels + row * surface->height;
     for (char *top = pixels, *bottom = spare - row; top < bottom; top += row, bottom -= row) {
         memcpy(spare, top, row);
         memcpy(top, bottom, row);
@@ -147,12 +152,12 @@ bool surface_has_nan(const Surface *surface) {
     bool packed = format->internal_format == GL_R11F_G11F_B10F, halves = format->pixel_type == GL_HALF_FLOAT;
     const Field *fields = packed ? PACKED : halves ? HALVES : WHOLE;
     size_t words = packed ? 1 : halves ? 2 : format->channels;
-    uint32_t *bits = read_from_top(surface, halves ? GL_RGBA : format->pixel_format,
-                                   packed ? GL_UNSIGNED_INT_10F_11F_11F_REV : format->pixel_type, 4 * words);
-    bool found = false;
-    for (size_t i = 0; i < words * surface->width * surface->height; i++)
-        for (int field = 0; field < 3; field++)
-            found |= (bits[i] & fields[field].mask) > fields[field].infinity;
+    uint32_t *bits = read_from_bottom(surface, halves ? GL_RGBA : format->pixel_format,
+                                      packed ? GL_UNSIGNED_INT_10F_11F_11F_REV : format->pixel_type, 4 * words);
+    uint32_t found = 0;
+    for (const Field *field = fields; field < fields + 3 && field->mask; field++)
+        for (size_t i = 0; i < words * surface->width * surface->height; i++)
+            found |= (bits[i] & field->mask) > field->infinity;
     free(bits);
     return found;
 }
