@@ -5,6 +5,10 @@ BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config python3-glad libcglm-dev lib
 RUN_PACKAGES="libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"
 TEST_PACKAGES="clang-format clang-tidy gcc-mingw-w64-x86-64-posix libcmocka-dev libx11-dev locales
     ninja-build xdotool xvfb"
+# For the test of the HTML report. Ubuntu has Chromium only as a snap.
+if grep -qsx ID=debian /etc/os-release; then
+    TEST_PACKAGES+=" chromium-headless-shell"
+fi
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

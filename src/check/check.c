@@ -6,6 +6,9 @@
 #include "base/path.h"
 #include "pack/menu.h"
 
+// Of all the folders, whose programs are in memory at once.
+enum { CHECK_STEP_LIMIT = 2 * GLSL_BUDGET_STEPS };
+
 typedef struct {
     const char *folder;
     const SurveyProgram *program;
@@ -57,10 +60,17 @@ static void add_diags(Checker *checker, Diags *diags, const char *group, const c
 static ProgramTask *survey_folders(Checker *checker, Diags *diags) {
     const CheckParams *params = checker->params;
     ProgramTask *tasks = NULL;
-    size_t count = 0;
+    size_t count = 0, steps = 0;
     array_each (folder, pack_program_folders(params->pack)) {
         SurveyParams survey = survey_params(checker, *folder);
         arrput(checker->surveys, pack_survey(params->pack, &survey, diags));
+        steps += arrlast(checker->surveys)->steps;
+        if (arrlast(checker->surveys)->steps > GLSL_BUDGET_STEPS || steps > CHECK_STEP_LIMIT) {
+            diag_error(diags, "pack-too-large", IN_FILE(*folder), "from here on, the pack is too large to check");
+            checker->too_large = true;
+            arrfree(tasks);
+            break;
+        }
         array_each (program, arrlast(checker->surveys)->programs) {
             map_put(&checker->programs, str_from(program->path), program);
             if (params->sweep || shard_holds(params->shard, count++))
@@ -160,7 +170,7 @@ CheckReport check_pack(const CheckParams *params, Diags *diags) {
         report.coverage.variants = !params->sweep || shard_holds(params->shard, 0);
         if (needs_more_than_caps(&checker))
             suggest_remedy(&checker);
-        if (params->sweep)
+        if (params->sweep && !checker.too_large)
             check_sweep(&checker);
         put_errors_first(&report);
         report.status = judge(&checker);
@@ -179,5 +189,6 @@ CheckReport check_pack(const CheckParams *params, Diags *diags) {
 void check_report_free(CheckReport *report) {
     arrfree(report->findings);
     arrfree(report->cases);
+    arrfree(report->coverage.plumbing);
     arena_free(&report->arena);
 }

@@ -30,7 +30,7 @@ typedef struct {
     size_t programs;
     size_t variants; // settings tried
     size_t profiles, options;
-    size_t options_hidden; // left out, because no player can change them
+    const char **plumbing; // stb_ds array: the switches that were left out, because they are not settings
     size_t values_skipped; // because those on both sides of them gave code of the same shape
     size_t builds;         // distinct programs that the driver accepted
 } Coverage;

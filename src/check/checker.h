@@ -14,14 +14,15 @@ typedef struct {
     CheckReport *report;
     OptionValues values; // that the settings give
     Survey **surveys;    // stb_ds array, one for each program folder, under those values
+    bool too_large;      // so some folders have none
     Map programs;        // their SurveyPrograms by path
     Map known;           // the report's findings by finding_key()
 } Checker;
 
 // Reports what would fail, or be passed over in silence, because of where a file lies or how it is spelt.
 void check_files(const Pack *pack, Diags *diags);
-// The options that a player can change, as an stb_ds array.
-const Option **list_public_options(const Pack *pack);
+// The options that are meant to be changed, as an stb_ds array. The names of the rest are added to another.
+const Option **list_public_options(const Pack *pack, const char ***left_out);
 // Adds to the report what each profile and option brings about.
 void check_sweep(Checker *checker);
 

@@ -53,13 +53,6 @@ static bool is_program_folder(const Files *files, const char *folder) {
     return false;
 }
 
-// OptiFine reads "world<number>" for any dimension.
-static bool is_numbered_world(const char *folder) {
-    Str number = str_from(folder);
-    int64_t ignored;
-    return str_strip_prefix(&number, "shaders/world") && str_to_int(number, &ignored);
-}
-
 static bool is_foreign(Str stem) {
     for (size_t i = 0; i < COUNT_OF(FOREIGN_PREFIXES); i++)
         if (str_starts(stem, FOREIGN_PREFIXES[i]))
@@ -91,7 +84,7 @@ static void check_shader_file(Files *files, const ShaderFile *file) {
     if (!stands_alone && has_file(files, file->folder, file->stem, SHADER_FRAGMENT))
         return; // what is said of that one holds for this
     if (!is_program_folder(files, file->folder)) {
-        if (named_well && !is_numbered_world(file->folder) && !is_in_some_program_folder(files, file))
+        if (named_well && !is_in_some_program_folder(files, file))
             diag_lint(files->diags, "program-misplaced", place, "no dimension takes its programs from %s/",
                       file->folder);
     } else if (!named_well) {

@@ -32,15 +32,24 @@ static void mark_menu_options(const Pack *pack, bool *marks) {
 
 // A switch that is on in several program files, none with code of its own, tells a shared file which one includes it.
 static bool selects_program(const Option *option, const Map *sources) {
-    array_each (place, option->places) {
-        const GlslSource *source = map_get(sources, str_from(place->file));
-        if (!is_program_file_name(path_name(place->file)) || !source || glsl_source_has_code(source))
+    array_each (place, option->places)
+        if (!is_program_file_name(path_name(place->file)) ||
+            glsl_source_has_code(map_get(sources, str_from(place->file))))
             return false;
-    }
-    return option->kind == OPTION_SWITCH && strcmp(option->default_value, "true") == 0 && arrlen(option->places) > 1;
+    return arrlen(option->places) > 1;
 }
 
-const Option **list_public_options(const Pack *pack) {
+// A settings file can change any option, on a menu or not, but nobody is meant to switch these off.
+static bool is_plumbing(const Option *option, bool offered, const Map *sources) {
+    if (option->kind != OPTION_SWITCH || strcmp(option->default_value, "true") != 0)
+        return false;
+    array_each (place, option->places)
+        if (!offered && glsl_source_defines_plumbing(map_get(sources, str_from(place->file)), place->line))
+            return true;
+    return selects_program(option, sources);
+}
+
+const Option **list_public_options(const Pack *pack, const char ***left_out) {
     size_t option_count, profile_count;
     const Option *options = pack_options(pack, &option_count);
     const Profile *profiles = pack_profiles(pack, &profile_count);
@@ -54,7 +63,9 @@ const Option **list_public_options(const Pack *pack) {
     for (size_t i = 0; i < option_count; i++) {
         for (size_t p = 0; p < profile_count; p++)
             offered[i] |= profiles[p].values[i] != NULL;
-        if (offered[i] && !selects_program(&options[i], &sources))
+        if (is_plumbing(&options[i], offered[i], &sources))
+            arrput(*left_out, options[i].name);
+        else
             arrput(list, &options[i]);
     }
     map_free(&sources);

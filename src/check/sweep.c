@@ -214,11 +214,9 @@ static void show_progress(void *context, size_t done) {
 
 // Profiles come first, because they take longest.
 static Task *list_tasks(const Checker *checker) {
-    size_t profile_count, option_count;
+    size_t profile_count;
     const Profile *profiles = pack_profiles(checker->params->pack, &profile_count);
-    const Option **options = list_public_options(checker->params->pack);
-    pack_options(checker->params->pack, &option_count);
-    checker->report->coverage.options_hidden = option_count - arrlenu(options);
+    const Option **options = list_public_options(checker->params->pack, &checker->report->coverage.plumbing);
     Task *tasks = NULL;
     for (size_t i = 0; i < profile_count + arrlenu(options); i++)
         if (shard_holds(checker->params->shard, i))

@@ -53,17 +53,21 @@ static const char *counted(Invocation *call, size_t count, const char *noun) {
 }
 
 static void show_sweep(Invocation *call, const Coverage *coverage) {
+    size_t plumbing_count = arrlenu(coverage->plumbing);
+    json_t *names = json_array();
+    array_each (name, coverage->plumbing)
+        json_array_append_new(names, json_from_text(*name));
     cli_result(call, "coverage",
-               json_pack("{sI sI sI sI sI}", "profiles", (json_int_t)coverage->profiles, "options",
-                         (json_int_t)coverage->options, "options_hidden", (json_int_t)coverage->options_hidden,
+               json_pack("{sI sI sI so sI sI}", "profiles", (json_int_t)coverage->profiles, "options",
+                         (json_int_t)coverage->options, "options_hidden", (json_int_t)plumbing_count, "left_out", names,
                          "values_skipped", (json_int_t)coverage->values_skipped, "builds",
                          (json_int_t)coverage->builds));
     cli_print(call, "Swept %s and %s: %s, %s.\n", counted(call, coverage->profiles, "profile"),
               counted(call, coverage->options, "option"), counted(call, coverage->variants, "setting"),
               counted(call, coverage->builds, "distinct program"));
-    if (coverage->values_skipped > 0 || coverage->options_hidden > 0)
-        cli_print(call, "Left out %s that cannot change the code's shape, and %s that no player can change.\n",
-                  counted(call, coverage->values_skipped, "value"), counted(call, coverage->options_hidden, "option"));
+    if (coverage->values_skipped > 0 || plumbing_count > 0)
+        cli_print(call, "Left out %s that cannot change the code's shape, and %s of the pack's own plumbing.\n",
+                  counted(call, coverage->values_skipped, "value"), counted(call, plumbing_count, "macro"));
 }
 
 static void show_report(Invocation *call, const CheckParams *params, const CheckReport *report) {

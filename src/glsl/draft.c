@@ -85,8 +85,7 @@ const char *convert_expression(Arena *arena, const char *expression, const Symbo
     return arena_printf(arena, "%s(%s%.*s)", to->text, expression, missing > 0 ? 3 * missing : 0, ", 0, 0, 0");
 }
 
-int literal_index(const Syntax *syntax, const Reference *reference, int limit) {
-    int at = reference->at;
+int literal_index(const Syntax *syntax, int at, int limit) {
     int64_t index;
     bool literal = mark_at(syntax, at + 1) == '[' && mark_at(syntax, at + 3) == ']' &&
                    str_to_int(symbol_str(syntax->tokens[at + 2].symbol), &index);

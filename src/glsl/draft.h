@@ -6,6 +6,8 @@
 
 // Before a pack's name that GLSL has since taken, or that must differ from another stage's.
 #define RENAMED_PREFIX "vxp_"
+// What a geometry shader reads gl_FrontColor and its kind from, in place of gl_in.
+#define LEGACY_INPUTS "vx_in"
 
 enum { VERSION_FLOOR = 330, OUTPUT_LIMIT = 8 };
 
@@ -29,6 +31,7 @@ typedef struct {
     bool generated;   // no author wrote it
     bool unsupported; // the driver lacks something, which has been reported
     bool told_of_version;
+    bool lacks_uint_conversion;
     int report_count;
     GlslTraits *traits;
 
@@ -81,11 +84,13 @@ static inline const char *interpolation_name(unsigned qualifiers) {
 
 // The passes, in order.
 void translate_names(Draft *draft);
+void translate_geometry4(Draft *draft);
 void translate_outputs(Draft *draft);
 void repair_syntax(Draft *draft);
 void settle_undefined(Draft *draft);
 void choose_features(Draft *draft);
 // `drafts` are the stages of one program, in pipeline order.
+void link_legacy_varyings(Draft *drafts, int count);
 void link_stages(Draft *drafts, int count);
 void carry_uniforms(Draft *vertex, Draft *fragment);
 void keep_loops_rolled(Draft *draft);
@@ -95,7 +100,7 @@ GlslShader emit_shader(Draft *draft, Arena *arena, GlslUniform **uniforms);
 
 // The kept global of that name and with that qualifier, or NULL.
 Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier);
-// The index of "name[3]", or -1 unless it is a number below `limit`.
-int literal_index(const Syntax *syntax, const Reference *reference, int limit);
+// The index of a "[3]" that follows the token, or -1 unless it is a number below `limit`.
+int literal_index(const Syntax *syntax, int at, int limit);
 // Adds the uniforms that main() depends on to an stb_ds array.
 void gather_uniforms(const Draft *draft, Arena *arena, GlslUniform **uniforms);

@@ -112,7 +112,8 @@ GlslShader emit_shader(Draft *draft, Arena *arena, GlslUniform **uniforms) {
     GlslShader shader = {{str_copy(arena, text_str(&writer.text)), writer.text.len},
                          lines,
                          draft->generated ? NULL : unit->entry->path,
-                         outline_shader(draft, writer.written, arena)};
+                         outline_shader(draft, writer.written, arena),
+                         draft->lacks_uint_conversion};
     shader.outline.shape = writer_shape(&writer);
     writer_free(&writer);
     return shader;

@@ -37,6 +37,7 @@ NameState *expander_name(Expander *expander, const Symbol *name) {
         size_t count = lexicon_name_count(expander->lexicon) * 5 / 4;
         expander->names = mem_resize(expander->names, count * sizeof(NameState));
         memset(expander->names + expander->name_count, 0, (count - expander->name_count) * sizeof(NameState));
+        expander->steps += (count - expander->name_count) / 2;
         expander->name_count = count;
     }
     return &expander->names[name->id];
@@ -46,6 +47,15 @@ bool expander_test(Expander *expander, const Symbol *name) {
     NameState *state = expander_name(expander, name);
     state->use = NAME_IN_CONDITION;
     return state->definition.first != NULL;
+}
+
+bool expander_charge(Expander *expander) {
+    if (expander->budget) {
+        atomic_fetch_add(&expander->budget->steps, expander->steps - expander->charged_steps);
+        expander->out_of_budget = glsl_budget_spent(expander->budget);
+    }
+    expander->charged_steps = expander->steps;
+    return !expander->out_of_budget;
 }
 
 static void fail(Expander *expander, const Token *token, const char *id, const char *fault) {
@@ -240,10 +250,11 @@ static bool enter_macro(Expander *expander, int floor, const Token *name, TokenR
         Call call = {.body = frame.rest};
         if (is_call)
             read_parameters(expander, definition, &call);
-        if (!is_call || read_arguments(expander, floor, name, &call))
+        bool complete = !is_call || read_arguments(expander, floor, name, &call);
+        expander->steps += (size_t)(definition.end - definition.first) + STEPS_PER_KEPT_TOKEN * arrlenu(call.arguments);
+        if (complete)
             frame.owned = substitute(expander, &call, name);
         frame.rest = frame.owned ? (TokenRange){frame.owned, frame.owned + arrlen(frame.owned)} : (TokenRange){0};
-        expander->steps += (size_t)(definition.end - definition.first) + arrlenu(call.arguments);
         arrfree(call.arguments);
     }
     push(expander, frame);
@@ -282,13 +293,16 @@ static void expand(Expander *expander, int floor, Token **out) {
         if (spacing >= 0)
             token.spaced = spacing || (token.spaced && !holder);
         expander->steps += token.symbol->length / 8;
-        if (expander->steps > EXPANSION_STEP_LIMIT || arrlen(*out) > EXPANSION_TOKEN_LIMIT)
+        if (expander->steps > EXPANSION_STEP_LIMIT || arrlen(*out) > EXPANSION_TOKEN_LIMIT ||
+            !expander_within_budget(expander))
             fail_limit(expander, &token);
         bool expanded = token.symbol->kind == SYMBOL_NAME && expand_name(expander, floor, &token);
         spacing = expanded ? token.spaced : -1;
-        if (!expanded)
-            arrput(*out, token);
-        if (!expanded && expander->in_condition && expander->depth == 1)
+        if (expanded)
+            continue;
+        arrput(*out, token);
+        expander->steps += floor == FROM_INPUT ? STEPS_PER_KEPT_TOKEN : 0;
+        if (expander->in_condition && expander->depth == 1)
             arrput(expander->trace, holder);
     }
 }

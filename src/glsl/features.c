@@ -187,5 +187,5 @@ void choose_features(Draft *draft) {
     if (draft->version < 420)
         enable(draft, "GL_ARB_shading_language_420pack");
     if (draft->version < 400 && mixes_integers && !enable(draft, "GL_ARB_gpu_shader5"))
-        enable(draft, "GL_MESA_shader_integer_functions");
+        draft->lacks_uint_conversion = !enable(draft, "GL_MESA_shader_integer_functions");
 }

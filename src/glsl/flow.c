@@ -32,7 +32,8 @@ static bool is_constant_reference(Syntax *syntax, const Reference *reference) {
     if (target)
         return is_constant_variable(syntax, target);
     Str name = symbol_str(reference->name);
-    return reference->name->word->kind == WORD_TYPE || str_starts(name, "gl_Max") || str_is(name, "gl_WorkGroupSize");
+    return reference->name->word->kind == WORD_TYPE || str_starts(name, "gl_Max") || str_is(name, "gl_WorkGroupSize") ||
+           str_is(name, "gl_VerticesIn");
 }
 
 bool is_constant_expression(Syntax *syntax, Span span) {
@@ -85,7 +86,7 @@ static unsigned reference_variation(const Reference *reference) {
     const Declaration *target = reference->target;
     if (reference->kind == REFERENCE_CALL)
         return (target && target->kind == DECLARED_FUNCTION) || reference->arity == 0 ? VARIES_BY_VERTEX : 0;
-    if (reference->kind == REFERENCE_FIELD || reference->name->word->kind == WORD_TYPE)
+    if (reference->kind == REFERENCE_FIELD || (!target && reference->name->word->kind == WORD_TYPE))
         return 0;
     bool is_input = !target || target->parameter || target->block || (target->qualifiers & QUALIFIER_IN);
     if (!is_input)

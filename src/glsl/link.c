@@ -3,8 +3,6 @@
 
 #include "base/array.h"
 
-enum { TEXTURE_COORD_LIMIT = 8 };
-
 Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier) {
     Declaration *found = name->id < draft->syntax.binding_count ? draft->syntax.bindings[name->id].value : NULL;
     return found && is_kept_variable(found, qualifier) ? found : NULL;
@@ -90,57 +88,6 @@ static void link_varyings(Draft *producer, Draft *consumer) {
     }
 }
 
-// gl_FrontColor and its kind, as one stage or another uses them.
-typedef struct {
-    const Word *word;
-    int size;        // of gl_TexCoord; 0 for the others
-    unsigned stages; // bit per ShaderStage
-} LegacyVarying;
-
-static void note_legacy_varying(Draft *draft, const Reference *reference, LegacyVarying **varyings) {
-    const Word *word = reference->name->word;
-    if (draft->stage == SHADER_FRAGMENT && symbol_is(reference->name, "gl_Color"))
-        word = lexicon_intern(draft->syntax.unit->lexicon, STR("gl_FrontColor"))->word;
-    if (word->kind != WORD_LEGACY_VARYING || reference->kind != REFERENCE_VALUE)
-        return;
-    ptrdiff_t i = 0;
-    while (i < arrlen(*varyings) && (*varyings)[i].word != word)
-        i++;
-    if (i == arrlen(*varyings))
-        arrput(*varyings, (LegacyVarying){.word = word});
-    LegacyVarying *varying = &(*varyings)[i];
-    varying->stages |= 1u << draft->stage;
-    if (symbol_is(reference->name, "gl_TexCoord")) {
-        int index = literal_index(&draft->syntax, reference, TEXTURE_COORD_LIMIT);
-        int size = index < 0 ? TEXTURE_COORD_LIMIT : index + 1;
-        varying->size = size > varying->size ? size : varying->size;
-    }
-    draft_edit(draft, reference->at)->text = word->modern;
-}
-
-static void declare_legacy_varying(Draft *draft, const LegacyVarying *varying) {
-    bool is_input = draft->stage == SHADER_FRAGMENT;
-    const Word *word = varying->word;
-    if (draft->stage == SHADER_TESS_CONTROL || (is_input && !(varying->stages >> SHADER_FRAGMENT & 1)))
-        return;
-    text_printf(&draft->declarations, "%s %s %s%s;\n", is_input ? "in" : "out", word->type, word->modern,
-                varying->size ? arena_printf(draft->arena, "[%d]", varying->size) : "");
-    for (int i = 0; !is_input && (i == 0 || i < varying->size); i++)
-        text_printf(&draft->prologue, "%s%s = %s(0);\n", word->modern,
-                    varying->size ? arena_printf(draft->arena, "[%d]", i) : "", word->type);
-}
-
-static void link_legacy_varyings(Draft *drafts, int count) {
-    LegacyVarying *varyings = NULL;
-    for (int i = 0; i < count; i++)
-        array_each (reference, drafts[i].syntax.references)
-            note_legacy_varying(&drafts[i], *reference, &varyings);
-    array_each (varying, varyings)
-        for (int i = 0; i < count; i++)
-            declare_legacy_varying(&drafts[i], varying);
-    arrfree(varyings);
-}
-
 // A uniform with a different type in each stage becomes two.
 static void link_uniforms(const Draft *earlier, Draft *later) {
     array_each (global, later->syntax.globals) {
@@ -158,7 +105,6 @@ static void link_uniforms(const Draft *earlier, Draft *later) {
 }
 
 void link_stages(Draft *drafts, int count) {
-    link_legacy_varyings(drafts, count);
     for (int i = 1; i < count; i++) {
         link_varyings(&drafts[i - 1], &drafts[i]);
         for (int earlier = 0; earlier < i; earlier++)

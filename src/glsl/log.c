@@ -66,6 +66,24 @@ static void report(const GlslShader *shader, int64_t line, const char *id, Str m
     text_free(&text);
 }
 
+// How drivers speak of an int where a uint is due.
+static bool concerns_conversion(Str message) {
+    static const char *const SIGNS[] = {"uint", "uvec", "unsigned", "convert operands", "same base type", "same type"};
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
+        if (str_find(message, str_from(SIGNS[i])) >= 0)
+            return true;
+    return false;
+}
+
+static void report_compile_error(const GlslShader *shader, int64_t line, Str message, Diags *diags) {
+    bool blames_driver = shader->lacks_uint_conversion && concerns_conversion(message);
+    Text text = {0};
+    text_printf(&text, "%.*s%s", STR_ARG(message),
+                blames_driver ? "; converting an int to a uint needs GLSL 400 or GL_ARB_gpu_shader5" : "");
+    report(shader, line, blames_driver ? "glsl-unsupported" : "glsl-error", text_str(&text), diags);
+    text_free(&text);
+}
+
 void glsl_report_compile_log(const GlslShader *shader, Str log, Diags *diags) {
     int count = 0;
     int64_t previous = -1;
@@ -77,7 +95,7 @@ void glsl_report_compile_log(const GlslShader *shader, Str log, Diags *diags) {
             continue;
         // Later errors on a line follow from the first, and a missing name is told of once.
         if (line != previous && !(str_ends(message, "undeclared") && map_get(&told, message))) {
-            report(shader, line, "glsl-error", message, diags);
+            report_compile_error(shader, line, message, diags);
             count++;
         }
         map_put(&told, message, shader);

@@ -8,7 +8,8 @@ static const Symbol *intern(const Draft *draft, const char *text) {
 }
 
 static bool is_reserved(const Word *word) {
-    return word->kind == WORD_RESERVED || ((word->kind == WORD_QUALIFIER || word->kind == WORD_TYPE) && word->version);
+    bool is_keyword = word->kind == WORD_KEYWORD || word->kind == WORD_QUALIFIER || word->kind == WORD_TYPE;
+    return word->kind == WORD_RESERVED || (is_keyword && word->version);
 }
 
 static bool name_is_taken(const Draft *draft, const Declaration *declaration) {
@@ -90,7 +91,7 @@ static void translate_declaration(Draft *draft, Declaration *declaration) {
 
 static void translate_host_value(Draft *draft, const Reference *reference) {
     const Word *word = reference->name->word;
-    int index = symbol_is(reference->name, "gl_TextureMatrix") ? literal_index(&draft->syntax, reference, 8) : -1;
+    int index = symbol_is(reference->name, "gl_TextureMatrix") ? literal_index(&draft->syntax, reference->at, 8) : -1;
     const char *expression = word->modern;
     if (draft->stage != SHADER_VERTEX && !is_matrix_or_offset(word))
         return; // a varying, or the pack's mistake

@@ -45,6 +45,7 @@ static bool expressions_fit(const Syntax *syntax, Diags *diags) {
     struct {
         int length, inner, longest; // of this item outside brackets; of its longest brackets; of any item
     } levels[BRACKET_DEPTH_LIMIT + 1] = {0}, *level = levels;
+    const Symbol *label = lexicon_intern(syntax->unit->lexicon, STR("case"));
     for (int at = 0; at < syntax->token_count; at++) {
         char mark = mark_at(syntax, at);
         if (mark == '(' || mark == '[') {
@@ -53,7 +54,7 @@ static bool expressions_fit(const Syntax *syntax, Diags *diags) {
         } else if (mark == ')' || mark == ']') {
             level--;
             level->inner = level[1].longest > level->inner ? level[1].longest : level->inner;
-        } else if (mark == ',' || mark == ';' || mark == '{' || mark == '}') {
+        } else if (mark == ',' || mark == ';' || mark == '{' || mark == '}' || syntax->tokens[at].symbol == label) {
             level->length = level->inner = 0;
         }
         int length = ++level->length + level->inner;

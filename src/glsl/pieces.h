@@ -3,7 +3,7 @@
 
 #include "glsl/token.h"
 
-enum { SOURCE_SIZE_LIMIT = 16 << 20 };
+enum { SOURCE_SIZE_LIMIT = 16 << 20, SOURCE_TOKEN_LIMIT = 4 << 20, NAME_LIMIT = 1 << 20 };
 
 typedef enum {
     PIECE_CODE,

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { INCLUDE_DEPTH_LIMIT = 64, INCLUDE_COUNT_LIMIT = 1 << 18, REPORT_LIMIT = 200 };
+enum { INCLUDE_DEPTH_LIMIT = 64, INCLUDE_COUNT_LIMIT = 1 << 18, EXTENSION_LIMIT = 256, REPORT_LIMIT = 200 };
 
 typedef struct {
     const GlslSource *source;
@@ -29,7 +29,6 @@ typedef struct {
     Diags *diags;
     GlslUnit *unit;
     Expander expander;
-    Severity fault_severity; // of a limit passed or a macro misused
     int report_count;
     bool stopped;
     Origin origin; // of the directive being carried out
@@ -56,9 +55,12 @@ static void open_file(Preprocessor *pp, const GlslSource *source, Origin from) {
     GlslUnit *unit = pp->unit;
     arrput(pp->files, ((OpenFile){source, (unsigned)arrlen(unit->visits), 0}));
     arrput(unit->visits, ((Visit){source, from.visit, from.line}));
+    pp->expander.steps += STEPS_PER_KEPT_PIECE;
     if (source->too_large) {
         pp->origin = (Origin){arrlast(pp->files).visit, 0};
-        report(pp, pp->fault_severity, "source-too-large", "the file is larger than %d MiB", SOURCE_SIZE_LIMIT >> 20);
+        report(pp, SEVERITY_ERROR, "source-too-large",
+               "the file passes the limit of %d MiB or of %d million tokens, or the pack that of %d million names",
+               SOURCE_SIZE_LIMIT >> 20, SOURCE_TOKEN_LIMIT >> 20, NAME_LIMIT >> 20);
     }
 }
 
@@ -92,7 +94,7 @@ static void record_condition(Preprocessor *pp, bool outcome) {
                            arena_copy(arena, pp->expander.trace, count * sizeof(Symbol *)), holder_bits, (int)count,
                            outcome};
     arrput(pp->unit->conditions, condition);
-    pp->expander.steps += 4 * count; // what is kept costs more memory than a step does
+    pp->expander.steps += count * 2 * STEPS_PER_KEPT_TOKEN;
 }
 
 static bool evaluate_condition(Preprocessor *pp, TokenRange tokens) {
@@ -206,7 +208,14 @@ static void run_extension(Preprocessor *pp, TokenRange tokens) {
     if (!starts_with_name(tokens) || symbol_is(tokens.end[-1].symbol, "disable"))
         return;
     bool required = symbol_is(tokens.end[-1].symbol, "require");
-    arrput(pp->unit->extensions, ((ExtensionRequest){tokens.first->symbol, required, pp->origin}));
+    pp->expander.steps += arrlenu(pp->unit->extensions) / 8;
+    array_each (earlier, pp->unit->extensions)
+        if (earlier->name == tokens.first->symbol && earlier->required == required)
+            return;
+    if (arrlen(pp->unit->extensions) < EXTENSION_LIMIT)
+        arrput(pp->unit->extensions, ((ExtensionRequest){tokens.first->symbol, required, pp->origin}));
+    else
+        report(pp, SEVERITY_ERROR, "source-too-large", "the shader names more than %d extensions", EXTENSION_LIMIT);
 }
 
 static void run_live_piece(Preprocessor *pp, const GlslSource *source, const Piece *piece) {
@@ -215,7 +224,7 @@ static void run_live_piece(Preprocessor *pp, const GlslSource *source, const Pie
     case PIECE_COMMENT: {
         GlslRemark remark = {REMARK_COMMENT, piece->text, {source->path, piece->line}};
         arrput(pp->comments, ((PlacedComment){remark, (int)arrlen(pp->unit->tokens)}));
-        pp->expander.steps += 16 + piece->text.len / 8; // a kept comment costs more memory than a step does
+        pp->expander.steps += STEPS_PER_KEPT_PIECE + piece->text.len / 8;
         break;
     }
     case PIECE_DEFINE:
@@ -253,8 +262,10 @@ static bool next_code(void *context, TokenRange *code, unsigned *visit) {
         }
         const Piece *piece = &file->source->pieces[file->next++];
         pp->origin = (Origin){file->visit, piece->line};
-        if (++pp->expander.steps > 2 * EXPANSION_STEP_LIMIT) {
-            report(pp, pp->fault_severity, "expansion-too-large", "the includes make the code too large");
+        if (!expander_within_budget(&pp->expander)) {
+            pp->stopped = true;
+        } else if (++pp->expander.steps > 2 * EXPANSION_STEP_LIMIT) {
+            report(pp, SEVERITY_ERROR, "expansion-too-large", "the includes make the code too large");
             pp->stopped = true;
         } else if (piece->kind >= PIECE_IF && piece->kind <= PIECE_ENDIF) {
             run_conditional(pp, piece->kind, piece_tokens(file->source, piece));
@@ -271,10 +282,13 @@ static bool next_code(void *context, TokenRange *code, unsigned *visit) {
 
 static void report_ending(Preprocessor *pp) {
     const Expander *expander = &pp->expander;
-    if (expander->fault) {
+    if (expander->out_of_budget) {
+        pp->unit->failed = true;
+    } else if (expander->fault) {
         pp->origin = token_origin(&expander->fault_token);
-        report(pp, pp->fault_severity, expander->fault_id, "`%.80s` %s", expander->fault_token.symbol->text,
-               expander->fault);
+        bool forgiven = pp->params->entry->is_properties && strcmp(expander->fault_id, "macro-arguments") == 0;
+        report(pp, forgiven ? SEVERITY_WARNING : SEVERITY_ERROR, expander->fault_id, "`%.80s` %s",
+               expander->fault_token.symbol->text, expander->fault);
     } else if (!pp->stopped && arrlen(pp->conditionals) > 0) {
         pp->origin = arrlast(pp->conditionals).origin;
         report(pp, SEVERITY_WARNING, "if-unclosed", "the conditional has no #endif");
@@ -286,17 +300,17 @@ GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags) {
     unit->entry = params->entry;
     unit->lexicon = params->entry->lexicon;
     arrput(unit->visits, (Visit){0});
-    Preprocessor pp = {
-        params, diags, unit, {unit->lexicon, next_code, .context = &pp}, .fault_severity = SEVERITY_ERROR};
-    if (params->entry->is_properties) {
-        pp.fault_severity = SEVERITY_WARNING;
+    Preprocessor pp = {params, diags, unit,
+                       .expander = {unit->lexicon, next_code, .context = &pp, .budget = params->budget}};
+    if (params->entry->is_properties)
         pp.expander.blank.symbol = lexicon_intern(unit->lexicon, STR("1"));
-    }
     open_file(&pp, params->entry, (Origin){0});
     if (params->predefined)
         open_file(&pp, params->predefined, (Origin){0});
-    expand_input(&pp.expander, &unit->tokens);
+    if (expander_charge(&pp.expander))
+        expand_input(&pp.expander, &unit->tokens);
     report_ending(&pp);
+    expander_charge(&pp.expander);
 
     unit_finish(unit, pp.comments);
     unit->use_count = pp.expander.name_count;

@@ -3,6 +3,20 @@
 
 #include "glsl/source.h"
 
+#include <stdatomic.h>
+
+// The work that several units may take between them, so that many shaders just within their own limits cannot add up.
+// A zeroed one is unspent.
+typedef struct {
+    atomic_size_t steps;
+} GlslBudget;
+
+enum { GLSL_BUDGET_STEPS = 64 << 20 };
+
+static inline bool glsl_budget_spent(const GlslBudget *budget) {
+    return atomic_load(&budget->steps) > GLSL_BUDGET_STEPS;
+}
+
 typedef struct {
     const GlslSource *entry;
     const GlslSource *predefined; // NULL, or #define lines that are read first
@@ -10,6 +24,7 @@ typedef struct {
     // from `path` in letter case only ("include-case", a warning). NULL finds nothing.
     const GlslSource *(*open)(void *context, const char *path);
     void *context;
+    GlslBudget *budget; // may be NULL. Once it is spent, the unit fails and leaves the report to the caller
 } GlslPreprocessParams;
 
 // One shader stage with its includes and macros expanded. Read-only once made.
@@ -49,10 +64,11 @@ typedef struct {
     Str text;         // for properties_parse
     const int *lines; // lines[n - 1] is the line of the file that line n of `text` came from
     int line_count;
+    bool too_large;
 } GlslProperties;
 
 // Lines are trimmed; blank, dead, directive and comment lines are removed, so a continued list survives an #if in its
-// middle. Macros are expanded, to 1 if they have no value, and all else is kept as written. Faults are warnings at
-// most. The result is in the arena.
+// middle. Macros are expanded, to 1 if they have no value, and all else is kept as written. Only a limit passed is
+// an error. The result is in the arena.
 GlslProperties glsl_preprocess_properties(const GlslSource *predefined, const char *path, Str text, Arena *arena,
                                           Diags *diags);

@@ -36,6 +36,7 @@ typedef struct {
     const LineMap *lines;
     const char *path; // of the entry file
     GlslOutline outline;
+    bool lacks_uint_conversion; // it uses unsigned integers, and this driver does not convert an int to one
 } GlslShader;
 
 // A uniform, sampler or image that code reachable from main() uses.
@@ -82,6 +83,7 @@ typedef struct {
 } GlslProgram;
 
 // Turns a driver's compile log (Mesa, NVIDIA, AMD, Intel or Apple) into "glsl-error" reports at the author's lines.
+// One that a later driver would not have made is "glsl-unsupported".
 void glsl_report_compile_log(const GlslShader *shader, Str log, Diags *diags);
 // The same for a link log, as "glsl-link-error".
 void glsl_report_link_log(const GlslProgram *program, Str log, Diags *diags);

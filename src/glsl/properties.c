@@ -21,7 +21,7 @@ GlslProperties glsl_preprocess_properties(const GlslSource *predefined, const ch
         if (token[1].line > lines[count - 1] || token[1].symbol->kind == SYMBOL_END)
             text_append_char(&out, '\n');
     }
-    GlslProperties result = {{str_copy(arena, text_str(&out)), out.len}, lines, count};
+    GlslProperties result = {{str_copy(arena, text_str(&out)), out.len}, lines, count, unit->failed};
     text_free(&out);
     glsl_unit_destroy(unit);
     glsl_source_destroy(source);

@@ -85,7 +85,7 @@ static void resolve_call(Resolver *resolver, int at) {
 
 // Most keywords and types matter to no pass, and get no reference.
 static bool is_plain_word(const Word *word) {
-    return word->kind == WORD_KEYWORD || (word->kind == WORD_TYPE && !word->version && word->scalar != SCALAR_UINT);
+    return word->kind == WORD_KEYWORD || (word->kind == WORD_TYPE && !word->version);
 }
 
 static void resolve_names(Resolver *resolver, Span span, Span statement) {

@@ -70,6 +70,7 @@ static Status prepare_stage(Draft *draft, const GlslUnit *unit) {
     if (!draft_open(draft, unit) || !find_reachable_code(draft))
         return STATUS_PACK_FAULT;
     translate_names(draft);
+    translate_geometry4(draft);
     translate_outputs(draft);
     repair_syntax(draft);
     settle_undefined(draft);
@@ -98,6 +99,7 @@ static void list_unused_uniforms(const Draft *drafts, int count, Arena *arena, G
 }
 
 static void finish_program(Draft *drafts, int count, Arena *arena, GlslProgram *program) {
+    link_legacy_varyings(drafts, count);
     link_stages(drafts, count);
     if (drafts->params->carries_uniforms && count == 2 && drafts[1].stage == SHADER_FRAGMENT)
         carry_uniforms(&drafts[0], &drafts[1]);

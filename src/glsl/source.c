@@ -75,14 +75,16 @@ static Str rest_of_line(const Lexer *lexer) {
     return (Str){lexer->at, strcspn(lexer->at, "\n")};
 }
 
+static Str block_comment(const Lexer *lexer) {
+    const char *close = lexer->at + 2;
+    while (*close && !(close[0] == '*' && close[1] == '/'))
+        close++;
+    return (Str){lexer->at, (size_t)(close - lexer->at) + (*close ? 2 : 0)};
+}
+
 static Str take_comment(Lexer *lexer) {
-    Str comment = rest_of_line(lexer);
-    if (lexer->at[1] == '*' && !lexer->source->is_properties) {
-        const char *close = lexer->at + 2;
-        while (*close && !(close[0] == '*' && close[1] == '/'))
-            close++;
-        comment.len = (size_t)(close - lexer->at) + (*close ? 2 : 0);
-    }
+    bool is_block = lexer->at[1] == '*' && !lexer->source->is_properties;
+    Str comment = is_block ? block_comment(lexer) : rest_of_line(lexer);
     lexer->at += comment.len;
     lexer->spaced = true;
     return comment;
@@ -102,12 +104,18 @@ static Piece *start_piece(Lexer *lexer, PieceKind kind) {
     return &arrlast(lexer->source->pieces);
 }
 
+static bool has_room(const GlslSource *source) {
+    return glsl_source_token_count(source) <= SOURCE_TOKEN_LIMIT && lexicon_name_count(source->lexicon) <= NAME_LIMIT;
+}
+
 static void take_rest_of_line(Lexer *lexer, Piece *piece, bool has_comments) {
     for (skip_blanks(lexer); *lexer->at && *lexer->at != '\n'; skip_blanks(lexer)) {
         if (has_comments && at_comment(lexer))
             take_comment(lexer);
         else
             take_token(lexer);
+        if (!has_room(lexer->source))
+            break;
     }
     piece->end = (int)arrlen(lexer->source->tokens);
 }
@@ -183,7 +191,7 @@ static void take_property_line(Lexer *lexer) {
 
 static void take_pieces(Lexer *lexer) {
     bool line_start = true;
-    for (skip_blanks(lexer); *lexer->at; skip_blanks(lexer)) {
+    for (skip_blanks(lexer); *lexer->at && has_room(lexer->source); skip_blanks(lexer)) {
         if (*lexer->at == '\n') {
             lexer->at++;
             line_start = lexer->spaced = true;
@@ -206,9 +214,13 @@ static GlslSource *source_create(GlslLexicon *lexicon, const char *path, Str tex
     source->lexicon = lexicon;
     source->is_properties = properties;
     source->path = str_copy(&source->arena, str_from(path));
-    source->too_large = text.len > SOURCE_SIZE_LIMIT;
-    copy_clean_text(source, source->too_large ? STR("") : str_without_bom(text), !properties);
+    copy_clean_text(source, text.len > SOURCE_SIZE_LIMIT ? STR("") : str_without_bom(text), !properties);
     take_pieces(&(Lexer){source, source->text.ptr, .line = 1, .spaced = true});
+    source->too_large = text.len > SOURCE_SIZE_LIMIT || !has_room(source);
+    if (source->too_large) {
+        array_clear(source->pieces);
+        array_clear(source->includes);
+    }
     return source;
 }
 
@@ -233,6 +245,10 @@ void glsl_source_destroy(GlslSource *source) {
 
 const char *glsl_source_path(const GlslSource *source) {
     return source->path;
+}
+
+size_t glsl_source_token_count(const GlslSource *source) {
+    return arrlenu(source->tokens) + 2 * arrlenu(source->pieces);
 }
 
 bool glsl_source_has_code(const GlslSource *source) {

@@ -18,9 +18,15 @@ GlslSource *glsl_source_create(GlslLexicon *lexicon, const char *path, Str text)
 void glsl_source_destroy(GlslSource *source);
 
 const char *glsl_source_path(const GlslSource *source);
+// A measure of its memory: comments and directives count too.
+size_t glsl_source_token_count(const GlslSource *source);
 
 // Whether it holds anything but comments and directives.
 bool glsl_source_has_code(const GlslSource *source);
+
+// Whether the #define on a line looks like the pack's own plumbing rather than a setting: it guards its file against a
+// second inclusion, follows from an #if, or is there for a file that is included after it.
+bool glsl_source_defines_plumbing(const GlslSource *source, int line);
 
 typedef struct {
     const char *written; // between the quotes

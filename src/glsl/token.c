@@ -85,7 +85,7 @@ static Symbol *intern(GlslLexicon *lexicon, Str text) {
     for (size_t i = 0; i < text.len; i++)
         hash = (hash ^ (hash >> 32) ^ (uint8_t)text.ptr[i]) * UINT64_C(0x9e3779b97f4a7c15);
     _Atomic(Symbol *) *link = &lexicon->roots[hash >> (64 - ROOT_BITS)];
-    for (hash <<= ROOT_BITS;; hash <<= 1) {
+    for (hash <<= ROOT_BITS;; hash <<= 2) {
         Symbol *symbol = atomic_load_explicit(link, memory_order_acquire);
         if (!symbol) {
             Symbol *fresh = symbol_create(lexicon, text);
@@ -95,7 +95,7 @@ static Symbol *intern(GlslLexicon *lexicon, Str text) {
         }
         if (str_equal(symbol_str(symbol), text))
             return symbol;
-        link = &symbol->children[hash >> 63];
+        link = &symbol->children[hash >> 62];
     }
 }
 
@@ -121,8 +121,8 @@ GlslLexicon *glsl_lexicon_create(void) {
 static void symbol_destroy(Symbol *symbol) {
     if (!symbol)
         return;
-    symbol_destroy(symbol->children[0]);
-    symbol_destroy(symbol->children[1]);
+    for (size_t i = 0; i < COUNT_OF(symbol->children); i++)
+        symbol_destroy(symbol->children[i]);
     free(symbol);
 }
 

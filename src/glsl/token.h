@@ -8,7 +8,7 @@ typedef enum { SYMBOL_END, SYMBOL_NAME, SYMBOL_NUMBER, SYMBOL_PUNCTUATOR } Symbo
 
 // One per spelling, so symbols compare by address.
 typedef struct Symbol {
-    _Atomic(struct Symbol *) children[2];
+    _Atomic(struct Symbol *) children[4];
     const Word *word; // what GLSL means by it; never NULL
     uint32_t id;      // dense among names, for tables. Depends on thread order, so it must reach no output
     uint32_t length;

@@ -2,6 +2,7 @@
 #include "glsl/draft.h"
 
 #include "base/array.h"
+#include "base/map.h"
 
 static void note_reference(Draft *draft, const Reference *reference) {
     GlslTraits *traits = draft->traits;
@@ -45,21 +46,26 @@ void gather_traits(Draft *draft) {
 
 void gather_uniforms(const Draft *draft, Arena *arena, GlslUniform **uniforms) {
     const Syntax *syntax = &draft->syntax;
+    Map by_name = {0};
+    arrsetcap(*uniforms, arrlenu(*uniforms) + arrlenu(syntax->globals)); // so that they stay in place
+    array_each (earlier, *uniforms)
+        map_put(&by_name, str_from(earlier->linked_name), earlier);
     array_each (global, syntax->globals) {
         const Declaration *uniform = *global;
         if (!uniform->carries && (!is_kept_variable(uniform, QUALIFIER_UNIFORM) || uniform->reach != REACH_USED))
             continue;
         const char *linked_name = uniform->carries ? uniform->carries : declaration_spelling(uniform);
-        ptrdiff_t i = 0;
-        while (i < arrlen(*uniforms) && strcmp((*uniforms)[i].linked_name, linked_name) != 0)
-            i++;
-        if (i == arrlen(*uniforms)) {
+        GlslUniform *listed = map_get(&by_name, str_from(linked_name));
+        if (!listed) {
             Origin origin = draft->generated ? (Origin){0} : token_origin(&syntax->tokens[uniform->name_tokens.first]);
             GlslUniform found = {uniform->name->text, str_copy(arena, str_from(linked_name)), uniform->type->text,
                                  .place = origin_place(syntax->unit->visits, origin)};
             arrput(*uniforms, found);
+            listed = &arrlast(*uniforms);
+            map_put(&by_name, str_from(linked_name), listed);
         }
-        (*uniforms)[i].stages |= 1u << draft->stage;
-        (*uniforms)[i].has_initializer |= !span_is_empty(uniform->value);
+        listed->stages |= 1u << draft->stage;
+        listed->has_initializer |= !span_is_empty(uniform->value);
     }
+    map_free(&by_name);
 }

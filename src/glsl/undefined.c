@@ -25,8 +25,8 @@ static bool only_meets_shadow_lookups(const Syntax *syntax, const Declaration *s
 // OpenGL leaves a comparison with a colour undefined. Packs that ask for one expect the colour.
 static void stop_comparing(Draft *draft, Declaration *sampler) {
     if (!is_kept_variable(sampler, QUALIFIER_UNIFORM) || !symbol_is(sampler->type, "sampler2DShadow") ||
-        !str_starts(symbol_str(sampler->name), "shadowcolor") || sampler->shadowed ||
-        !only_meets_shadow_lookups(&draft->syntax, sampler))
+        !str_starts(symbol_str(sampler->name), "shadowcolor") || sampler->name->length > strlen("shadowcolor0") ||
+        sampler->shadowed || !only_meets_shadow_lookups(&draft->syntax, sampler))
         return;
     sampler->type = lexicon_intern(draft->syntax.unit->lexicon, STR("sampler2D"));
     sampler->implicit = true;

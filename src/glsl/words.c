@@ -13,6 +13,8 @@
     { names, WORD_HOST_VALUE, .type = (glsl_type), .modern = (expression), .bits = (input) }
 #define VARYING(names, glsl_type, name)                                                                                \
     { names, WORD_LEGACY_VARYING, .type = (glsl_type), .modern = (name) }
+#define GEOMETRY_INPUT(output)                                                                                         \
+    { output "In", WORD_GEOMETRY_INPUT, .modern = (output) }
 #define SINCE(number, name) .version = (number), .extension = "GL_" name
 #define GPU_SHADER5 SINCE(400, "ARB_gpu_shader5")
 #define DOUBLES SINCE(400, "ARB_gpu_shader_fp64")
@@ -24,8 +26,9 @@ const Word WORD_OF_NOTHING = {0};
 
 // clang-format off
 static const Word WORDS[] = {
-    {"if else for while do switch case default return break continue discard struct precision true false",
+    {"if else for while do switch default return break continue discard struct precision true false",
      .kind = WORD_KEYWORD},
+    {"case", WORD_KEYWORD, .version = 130},
     {"active asm cast class common enum extern external filter fixed fvec2 fvec3 fvec4 goto half hvec2 hvec3 hvec4 "
      "inline input interface long namespace noinline output packed partition public resource row_major short sizeof "
      "static subroutine superp template this typedef union unsigned using", .kind = WORD_RESERVED},
@@ -54,8 +57,8 @@ static const Word WORDS[] = {
     TYPE("vec3", SCALAR_FLOAT, 3, 1), TYPE("vec4", SCALAR_FLOAT, 4, 1),
     TYPE("int", SCALAR_INT, 1, 1), TYPE("ivec2", SCALAR_INT, 2, 1),
     TYPE("ivec3", SCALAR_INT, 3, 1), TYPE("ivec4", SCALAR_INT, 4, 1),
-    TYPE("uint", SCALAR_UINT, 1, 1), TYPE("uvec2", SCALAR_UINT, 2, 1),
-    TYPE("uvec3", SCALAR_UINT, 3, 1), TYPE("uvec4", SCALAR_UINT, 4, 1),
+    TYPE("uint", SCALAR_UINT, 1, 1, .version = 130), TYPE("uvec2", SCALAR_UINT, 2, 1, .version = 130),
+    TYPE("uvec3", SCALAR_UINT, 3, 1, .version = 130), TYPE("uvec4", SCALAR_UINT, 4, 1, .version = 130),
     TYPE("bool", SCALAR_BOOL, 1, 1), TYPE("bvec2", SCALAR_BOOL, 2, 1),
     TYPE("bvec3", SCALAR_BOOL, 3, 1), TYPE("bvec4", SCALAR_BOOL, 4, 1),
     TYPE("mat2 mat2x2", SCALAR_FLOAT, 2, 2), TYPE("mat2x3", SCALAR_FLOAT, 3, 2), TYPE("mat2x4", SCALAR_FLOAT, 4, 2),
@@ -64,10 +67,11 @@ static const Word WORDS[] = {
     {"double dvec2 dvec3 dvec4 dmat2 dmat3 dmat4", WORD_TYPE, DOUBLES},
     {"int64_t uint64_t i64vec2 i64vec3 i64vec4 u64vec2 u64vec3 u64vec4", WORD_TYPE,
      SINCE(VERSION_NEVER, "ARB_gpu_shader_int64")},
-    {"void sampler1D sampler2D sampler3D samplerCube sampler1DShadow sampler2DShadow samplerCubeShadow sampler2DRect "
-     "sampler2DRectShadow sampler1DArray sampler2DArray sampler2DArrayShadow samplerBuffer sampler2DMS isampler1D "
+    {"void sampler1D sampler2D sampler3D samplerCube sampler1DShadow sampler2DShadow sampler2DRect sampler2DRectShadow",
+     .kind = WORD_TYPE},
+    {"samplerCubeShadow sampler1DArray sampler2DArray sampler2DArrayShadow samplerBuffer sampler2DMS isampler1D "
      "isampler2D isampler3D isampler2DRect isampler2DArray usampler1D usampler2D usampler3D usampler2DRect "
-     "usampler2DArray", .kind = WORD_TYPE},
+     "usampler2DArray", WORD_TYPE, .version = 130},
     {"image1D image2D image3D image2DRect image2DArray iimage1D iimage2D iimage3D uimage1D uimage2D uimage3D",
      WORD_TYPE, IMAGES},
     {"atomic_uint", WORD_TYPE, SINCE(420, "ARB_shader_atomic_counters")},
@@ -181,6 +185,8 @@ static const Word WORDS[] = {
     VARYING("gl_FogFragCoord", "float", "vx_FogFragCoord"),
     VARYING("gl_TexCoord", "vec4", "vx_TexCoord"),
     VARYING("gl_ClipVertex", "vec4", "vx_ClipVertex"),
+    GEOMETRY_INPUT("gl_Position"), GEOMETRY_INPUT("gl_PointSize"), GEOMETRY_INPUT("gl_FrontColor"),
+    GEOMETRY_INPUT("gl_BackColor"), GEOMETRY_INPUT("gl_FogFragCoord"), GEOMETRY_INPUT("gl_TexCoord"),
     {"gl_FragColor gl_FragData", .kind = WORD_LEGACY_OUTPUT},
 };
 // clang-format on

@@ -14,6 +14,7 @@ typedef enum {
     WORD_LEGACY_FUNCTION, // `modern` is its name in a core profile
     WORD_HOST_VALUE,      // fixed-function state or a vertex input; `modern` is an expression of `type`
     WORD_LEGACY_VARYING,  // `modern` is the name of a varying of `type`
+    WORD_GEOMETRY_INPUT,  // an array by vertex; `modern` is the built-in output that it holds
     WORD_LEGACY_OUTPUT,   // gl_FragColor and gl_FragData
 } WordKind;
 

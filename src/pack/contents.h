@@ -6,6 +6,8 @@
 #include "pack/library.h"
 #include "pack/options.h"
 
+enum { FOLDER_LIMIT = 256, OPTION_LIMIT = 50000 };
+
 // The text of the files in shaders/ that describe the pack. A `ptr` is NULL for a file that it lacks.
 typedef struct {
     Str shaders, blocks, items, entities, dimensions;
@@ -25,6 +27,7 @@ struct Pack {
     Property *menu_keys; // shaders.properties with every #if branch taken and no macro expanded
     Str saved_settings;
     const char **folders;
+    size_t iris_file_count; // of own.files; the rest are reached only from folders that Iris does not read
 
     Option *options;
     Map option_by_name;
@@ -32,8 +35,8 @@ struct Pack {
     Profile *profiles;
 };
 
-// Fills in the options, and the sites of the sources.
-void pack_discover_options(Pack *pack);
+// Fills in the options, and the sites of the sources. False, with "pack-too-large", past OPTION_LIMIT.
+bool pack_discover_options(Pack *pack, Diags *diags);
 // Appends a source's text with the options at these values. False, with nothing appended, if all have their defaults.
 bool source_with_options(const Pack *pack, const SourceFile *file, const OptionValues *values, Text *out);
 void pack_read_profiles(Pack *pack, Diags *diags);
@@ -44,8 +47,5 @@ const char *pack_option_hint(const Pack *pack, Str name, Arena *arena);
 Property *properties_parse_unconditioned(Arena *arena, Str text);
 // The folders that a dimension's programs may come from.
 const char **dimension_folders(const Pack *pack, Arena *arena);
-
-const char *dimension_folder(const Pack *pack, Dimension dimension, const GlslSource *macros, Arena *arena,
-                             Diags *diags);
-// The entries of a file under these macros, at their own lines and without those that a later one replaces.
-Property *properties_preprocess(const GlslSource *macros, const char *path, Str text, Arena *arena, Diags *diags);
+// Adds the "world<number>" folders that OptiFine reads besides, for the dimensions of mods.
+void add_numbered_folders(const Pack *pack, Arena *arena, const char ***folders);

@@ -4,6 +4,7 @@
 #include "base/suggest.h"
 #include "pack/custom_steps.h"
 #include "pack/expression.h"
+#include "pack/scan.h"
 
 #include <stdlib.h>
 
@@ -23,7 +24,7 @@ typedef struct {
     Entry *entries; // stb_ds array
     Map entry_by_name;
     const CustomDefinition *current;
-    int nesting;
+    int nesting, report_count;
 } Compiler;
 
 static int compile(Compiler *compiler, const Expression *expression);
@@ -78,6 +79,8 @@ static const UniformInfo *find_input(Str name) {
 static int fail_unknown_name(Compiler *compiler, Str name) {
     if (uniform_find(name))
         return fail(compiler, "'%.*s' changes within a frame, so an expression cannot use it", STR_ARG(name));
+    if (!may_report(&compiler->report_count))
+        return NO_STEP;
     Suggestion suggestion = {.wanted = name};
     size_t count;
     const UniformInfo *inputs = uniform_table(&count);

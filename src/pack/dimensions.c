@@ -1,7 +1,9 @@
 // Which folder holds each dimension's programs.
 #include "base/array.h"
 #include "base/path.h"
-#include "pack/contents.h"
+#include "pack/planner.h"
+#include "pack/scan.h"
+#include "pack/survey.h"
 
 static const char *const DIMENSION_IDS[DIMENSION_COUNT] = {"overworld", "the_nether", "the_end"};
 
@@ -57,12 +59,34 @@ const char **dimension_folders(const Pack *pack, Arena *arena) {
     return folders;
 }
 
-const char *dimension_folder(const Pack *pack, Dimension dimension, const GlslSource *macros, Arena *arena,
-                             Diags *diags) {
-    Property *mapping = properties_preprocess(macros, DIMENSION_PROPERTIES, pack->properties.dimensions, arena, diags);
+static bool is_listed(const char *const *folders, Str folder) {
+    array_each (listed, folders)
+        if (str_is(folder, *listed))
+            return true;
+    return false;
+}
+
+void add_numbered_folders(const Pack *pack, Arena *arena, const char ***folders) {
+    array_each (path, pack->own.paths) {
+        Str whole = str_from(*path), rest = whole, digits, name;
+        int number;
+        if (!str_strip_prefix(&rest, "shaders/world") || !str_cut(rest, '/', &digits, &name) ||
+            !is_program_file_name(name) || !parse_int_between(digits, INT32_MIN, INT32_MAX, &number))
+            continue;
+        Str folder = str_slice(whole, 0, strlen("shaders/world") + digits.len);
+        if (arrlen(*folders) <= FOLDER_LIMIT && !is_listed(*folders, folder))
+            arrput(*folders, str_copy(arena, folder));
+    }
+}
+
+const char *planner_dimension_folder(Planner *planner) {
+    const Pack *pack = planner->pack;
+    Arena *arena = &planner->arena;
+    Property *mapping =
+        planner_read_properties(planner, planner->properties_macros, DIMENSION_PROPERTIES, pack->properties.dimensions);
     if (!mapping)
         mapping = properties_parse(arena, USUAL_MAPPING);
-    const char *folder = folder_of_dimension(pack, mapping, dimension, arena);
+    const char *folder = folder_of_dimension(pack, mapping, planner->settings.dimension, arena);
     arrfree(mapping);
     return folder;
 }

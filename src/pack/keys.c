@@ -59,6 +59,8 @@ static const char *read_custom_uniform(const KeyEntry *entry) {
         if (str_is(type_name, uniform_type_name(type))) {
             arrput(entry->planner->custom_definitions,
                    ((CustomDefinition){name.ptr, type, entry->value, entry->place}));
+            if (!map_get(&entry->planner->custom_types, name))
+                map_put(&entry->planner->custom_types, name, uniform_type_name(type));
             return NULL;
         }
     }
@@ -150,6 +152,8 @@ static const Key *find_key(Str *name) {
 }
 
 static void report_unknown(Planner *planner, const char *name, Place place) {
+    if (!may_report(&planner->report_count))
+        return;
     Suggestion suggestion = {.wanted = str_from(name)};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         const char *dot = strchr(name, '.');
@@ -179,8 +183,8 @@ static void read_key(Planner *planner, const Property *property) {
 }
 
 void planner_read_keys(Planner *planner) {
-    Property *properties = properties_preprocess(planner->properties_macros, SHADERS_PROPERTIES,
-                                                 planner->pack->properties.shaders, &planner->arena, planner->diags);
+    Property *properties = planner_read_properties(planner, planner->properties_macros, SHADERS_PROPERTIES,
+                                                   planner->pack->properties.shaders);
     array_each (property, properties)
         read_key(planner, property);
     arrfree(properties);

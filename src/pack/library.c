@@ -12,6 +12,9 @@ bool library_open(Library *library, const char *path, Diags *diags) {
     array_each (file, library->paths) {
         map_put(&library->path_by_spelling, str_from(*file), *file);
         map_put(&library->path_by_lower_case, str_from(lower_case(&library->arena, str_from(*file))), *file);
+        for (Str folder = str_from(*file); folder.len-- > 0;)
+            if (folder.ptr[folder.len] == '/')
+                map_put(&library->folders, folder, *file);
     }
     if (!library->paths)
         diag_error(diags, "pack-invalid", IN_FILE(path),
@@ -31,6 +34,7 @@ void library_close(Library *library) {
     map_free(&library->path_by_spelling);
     map_free(&library->path_by_lower_case);
     map_free(&library->file_by_path);
+    map_free(&library->folders);
     tree_close(library->tree);
     arena_free(&library->arena);
 }
@@ -56,10 +60,7 @@ static Str path_below(const char *path, const char *folder) {
 }
 
 bool library_has_folder(const Library *library, const char *folder) {
-    array_each (path, library->paths)
-        if (path_below(*path, folder).len > 0)
-            return true;
-    return false;
+    return map_get(&library->folders, str_from(folder));
 }
 
 Str library_keep_text(const Text *text, const char *path, Arena *arena, Diags *diags) {
@@ -85,19 +86,18 @@ static bool read_source(Library *library, const char *path, GlslLexicon *lexicon
     SourceFile *file = ARENA_NEW(&library->arena, SourceFile);
     *file = (SourceFile){.path = path, .index = arrlenu(library->files)};
     bool read = tree_read(library->tree, path, &file->text, diags);
-    library->text_size += file->text.len;
-    if (library->text_size > SOURCE_TEXT_LIMIT)
-        diag_error(diags, "file-too-large", IN_FILE(path), "the pack's sources are larger than the limit of %d MiB",
-                   SOURCE_TEXT_LIMIT >> 20);
-    if (!read || library->text_size > SOURCE_TEXT_LIMIT) {
-        text_free(&file->text);
-        return false;
-    }
     file->source = glsl_source_create(lexicon, path, text_str(&file->text));
     arrput(library->files, file);
     arrput(library->sources, file->source);
     map_put(&library->file_by_path, str_from(path), file);
-    return true;
+    library->text_size += file->text.len;
+    library->token_count += glsl_source_token_count(file->source);
+    bool fits = library->text_size <= LIBRARY_TEXT_LIMIT && library->token_count <= LIBRARY_TOKEN_LIMIT;
+    if (!fits)
+        diag_error(diags, "file-too-large", IN_FILE(path),
+                   "with it, the pack's sources pass the limit of %d MiB or of %d million tokens",
+                   LIBRARY_TEXT_LIMIT >> 20, LIBRARY_TOKEN_LIMIT >> 20);
+    return read && fits;
 }
 
 bool library_read_programs(Library *library, const char *folder, GlslLexicon *lexicon, Diags *diags) {

@@ -6,8 +6,9 @@
 #include "glsl/source.h"
 
 enum {
-    SOURCE_TEXT_LIMIT = 256 << 20, // of all the sources together
-    TEXT_FILE_LIMIT = 16 << 20,    // of a properties, language or settings file
+    LIBRARY_TEXT_LIMIT = 64 << 20, // of all the sources together
+    LIBRARY_TOKEN_LIMIT = 8 << 20,
+    TEXT_FILE_LIMIT = 16 << 20, // of a properties, language or settings file
 };
 
 // A span of a source that gives an option its value.
@@ -32,8 +33,8 @@ typedef struct {
     const char **paths; // stb_ds arrays
     SourceFile **files;
     const GlslSource **sources; // those of `files`
-    Map path_by_spelling, path_by_lower_case, file_by_path;
-    size_t text_size;
+    Map path_by_spelling, path_by_lower_case, file_by_path, folders;
+    size_t text_size, token_count;
 } Library;
 
 // Lists the files below shaders/. Reports "pack-invalid" if there are none.

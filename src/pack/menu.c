@@ -20,9 +20,10 @@ struct Menu {
 typedef struct {
     Menu *menu;
     Diags *diags;
-    Map screen_by_name;
+    Map screen_by_name, value_by_key;
     bool *listed, *sliders; // by Option.index
     bool expanded_rest;
+    int report_count;
 } Builder;
 
 // A section sign and the character after it set a colour or a style.
@@ -67,10 +68,12 @@ static MenuEntry option_entry(const Builder *builder, const Option *option) {
     return (MenuEntry){MENU_OPTION, option, .slider = builder->sliders[option->index] && option->kind == OPTION_VALUE};
 }
 
-static MenuEntry link_entry(const Builder *builder, Str name, Place place) {
+static MenuEntry link_entry(Builder *builder, Str name, Place place) {
     const MenuScreen *screen = map_get(&builder->screen_by_name, name);
     if (screen)
         return (MenuEntry){MENU_SCREEN, .screen = screen};
+    if (!may_report(&builder->report_count))
+        return (MenuEntry){.kind = MENU_EMPTY};
     Suggestion suggestion = {.wanted = name};
     array_each (other, builder->menu->screens)
         suggestion_offer(&suggestion, other->name);
@@ -79,7 +82,7 @@ static MenuEntry link_entry(const Builder *builder, Str name, Place place) {
     return (MenuEntry){.kind = MENU_EMPTY};
 }
 
-static MenuEntry read_entry(const Builder *builder, Str word, Place place) {
+static MenuEntry read_entry(Builder *builder, Str word, Place place) {
     const Pack *pack = builder->menu->pack;
     if (str_is(word, "<empty>"))
         return (MenuEntry){.kind = MENU_EMPTY};
@@ -90,15 +93,18 @@ static MenuEntry read_entry(const Builder *builder, Str word, Place place) {
     const Option *option = pack_find_option(pack, word);
     if (option)
         return option_entry(builder, option);
-    diag_lint(builder->diags, "menu-entry-unknown", place, "'%.*s' in the menu is not an option%s", STR_ARG(word),
-              pack_option_hint(pack, word, &builder->menu->arena));
+    if (may_report(&builder->report_count))
+        diag_lint(builder->diags, "menu-entry-unknown", place, "'%.*s' in the menu is not an option%s", STR_ARG(word),
+                  pack_option_hint(pack, word, &builder->menu->arena));
     return (MenuEntry){.kind = MENU_EMPTY};
 }
 
 // Only the first "*" gets the options that no screen lists.
 static void add_the_rest(Builder *builder, MenuScreen *screen) {
+    if (builder->expanded_rest)
+        return;
     array_each (option, builder->menu->pack->options)
-        if (!builder->expanded_rest && !builder->listed[option->index])
+        if (!builder->listed[option->index])
             arrput(screen->entries, option_entry(builder, option));
     builder->expanded_rest = true;
 }
@@ -111,7 +117,7 @@ static void fill_screen(Builder *builder, MenuScreen *screen, const Property *ke
         else
             arrput(screen->entries, read_entry(builder, word, (Place){SHADERS_PROPERTIES, key->line}));
     }
-    const char *columns = properties_get(menu->pack->menu_keys, arena_printf(&menu->arena, "%s.columns", key->key));
+    const char *columns = map_get(&builder->value_by_key, str_from(arena_printf(&menu->arena, "%s.columns", key->key)));
     if (!parse_int_between(str_from(columns), 1, COLUMN_LIMIT, &screen->columns))
         screen->columns = DEFAULT_COLUMNS + (arrlen(screen->entries) > DEFAULT_COLUMNS * ROWS_BEFORE_WIDENING);
 }
@@ -123,6 +129,7 @@ static void read_screens(Builder *builder) {
     arrput(keys, menu->pack->profiles ? &EVERYTHING : &OPTIONS_ONLY);
     arrput(menu->screens, (MenuScreen){.name = ""});
     array_each (key, menu->pack->menu_keys) {
+        map_put(&builder->value_by_key, str_from(key->key), key->value);
         Str name;
         if (!screen_name(key, &name))
             continue;
@@ -152,6 +159,7 @@ Menu *menu_create(const Pack *pack, const char *language, Diags *diags) {
     mark_options(pack, str_from(properties_get(pack->menu_keys, "sliders")), builder.sliders);
     read_screens(&builder);
     map_free(&builder.screen_by_name);
+    map_free(&builder.value_by_key);
     return menu;
 }
 

@@ -105,12 +105,14 @@ static Option make_option(Arena *arena, const Definition *definition) {
     return option;
 }
 
-// Maps each option's name to its first definition. Two different defaults rule a name out.
+// Maps each option's name to its first definition. Two different defaults, in files that Iris reads, rule a name out.
 static Map settle_names(Pack *pack, const Definition *definitions, const Map *tested_names) {
     Map first_by_name = {0};
     array_each (definition, definitions) {
         const Definition *first = map_get(&first_by_name, definition->name);
         if (definition->is_switch && !map_get(tested_names, definition->name))
+            continue;
+        if (first && definition->file->index >= pack->iris_file_count)
             continue;
         if (!first || (first->is_switch && !definition->is_switch)) {
             map_put(&first_by_name, definition->name, definition);
@@ -132,7 +134,7 @@ static void add_site(Pack *pack, const Definition *definition) {
     arrput(file->sites, ((OptionSite){option->index, offset, definition->span.len, definition->comments_out}));
 }
 
-void pack_discover_options(Pack *pack) {
+bool pack_discover_options(Pack *pack, Diags *diags) {
     Definition *definitions = NULL;
     Map tested_names = {0};
     array_each (file, pack->own.files)
@@ -153,6 +155,9 @@ void pack_discover_options(Pack *pack) {
     map_free(&first_by_name);
     map_free(&tested_names);
     arrfree(definitions);
+    if (arrlen(pack->options) > OPTION_LIMIT)
+        diag_error(diags, "pack-too-large", IN_FILE(pack->path), "it has more than %d options", OPTION_LIMIT);
+    return arrlen(pack->options) <= OPTION_LIMIT;
 }
 
 bool source_with_options(const Pack *pack, const SourceFile *file, const OptionValues *values, Text *out) {

@@ -46,10 +46,11 @@ typedef struct {
     Arena *arena;
     Diags *diags;
     const char **values;
+    int report_count;
 } Chooser;
 
 // The settings file outlives options and may be stale, so its faults are not errors.
-static bool assign(const Chooser *chooser, Assignment assignment, Place place) {
+static bool assign(Chooser *chooser, Assignment assignment, Place place) {
     const Option *option = pack_find_option(chooser->pack, str_from(assignment.name));
     const char *value = option ? accepted_value(option, assignment.value) : NULL;
     if (value)
@@ -58,7 +59,7 @@ static bool assign(const Chooser *chooser, Assignment assignment, Place place) {
         diag_report(chooser->diags, place.file ? SEVERITY_WARNING : SEVERITY_ERROR, "option-invalid", place,
                     "'%s' is not a value for %s, which takes %s", assignment.value ? assignment.value : "",
                     option->name, option->kind == OPTION_SWITCH ? "true or false" : "a number or a word");
-    else
+    else if (!place.file || may_report(&chooser->report_count))
         diag_report(chooser->diags, place.file ? SEVERITY_LINT : SEVERITY_ERROR, "option-unknown", place,
                     "the pack has no option '%s'%s", assignment.name,
                     pack_option_hint(chooser->pack, str_from(assignment.name), chooser->arena));
@@ -110,7 +111,7 @@ static const Profile *current_profile(const Chooser *chooser, const Profile *nam
 }
 
 bool pack_option_values(const Pack *pack, const Settings *settings, Arena *arena, Diags *diags, OptionValues *out) {
-    Chooser chooser = {pack, arena, diags, ARENA_ARRAY(arena, const char *, arrlenu(pack->options) + 1)};
+    Chooser chooser = {pack, arena, diags, .values = ARENA_ARRAY(arena, const char *, arrlenu(pack->options) + 1)};
     array_each (option, pack->options)
         chooser.values[option->index] = option->default_value;
     Property *saved = properties_parse(arena, pack->saved_settings);

@@ -134,11 +134,22 @@ static bool read_properties(Pack *pack, Diags *diags) {
            read_file(pack, pack->settings_path, &pack->saved_settings, diags);
 }
 
+static bool read_folders(Pack *pack, size_t first, Diags *diags) {
+    bool read = arrlen(pack->folders) <= FOLDER_LIMIT;
+    if (!read)
+        diag_error(diags, "pack-too-large", IN_FILE(pack->path), "it has more than %d dimension folders", FOLDER_LIMIT);
+    for (size_t i = first; read && i < arrlenu(pack->folders); i++)
+        read = library_read_programs(&pack->own, pack->folders[i], pack->lexicon, diags);
+    return read;
+}
+
 static bool read_programs(Pack *pack, Diags *diags) {
     pack->folders = dimension_folders(pack, &pack->arena);
-    bool read = library_read_programs(&pack->own, "shaders", pack->lexicon, diags);
-    array_each (folder, pack->folders)
-        read = read && library_read_programs(&pack->own, *folder, pack->lexicon, diags);
+    size_t mapped_count = arrlenu(pack->folders);
+    bool read = library_read_programs(&pack->own, "shaders", pack->lexicon, diags) && read_folders(pack, 0, diags);
+    pack->iris_file_count = arrlenu(pack->own.files);
+    add_numbered_folders(pack, &pack->arena, &pack->folders);
+    read = read && read_folders(pack, mapped_count, diags);
     if (read && !pack->own.files)
         diag_warning(diags, "pack-empty", IN_FILE(pack->path), "it has no programs, so it looks like the plain game");
     return read;
@@ -148,9 +159,9 @@ static bool read_pack(Pack *pack, const char *name, const char *data_folder, Dia
     if (!locate(pack, name, data_folder, diags) || !library_open(&pack->own, pack->path, diags))
         return false;
     pack->disk_signature = disk_signature(pack); // first, so that an edit made while reading is noticed
-    if (!read_host_files(pack, data_folder, diags) || !read_properties(pack, diags) || !read_programs(pack, diags))
+    if (!read_host_files(pack, data_folder, diags) || !read_properties(pack, diags) || !read_programs(pack, diags) ||
+        !pack_discover_options(pack, diags))
         return false;
-    pack_discover_options(pack);
     pack_read_profiles(pack, diags);
     return true;
 }

@@ -132,7 +132,8 @@ static void make_plan(Planner *planner) {
     if (planner->status != STATUS_OK)
         return;
     planner_read_tables(planner);
-    planner_preprocess(planner);
+    if (!planner_preprocess(planner))
+        return;
     planner_read_directives(planner);
     add_programs(planner, by_kind, false);
     plan->shadow.inspected = planner->settings.inspects_shadows;

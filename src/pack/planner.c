@@ -102,6 +102,8 @@ void planner_destroy(Planner *planner) {
     arrfree(planner->texture_keys);
     arrfree(planner->image_keys);
     arrfree(planner->custom_definitions);
+    map_free(&planner->custom_types);
+    map_free(&planner->uniform_hints);
     map_free(&planner->program_keys);
     map_free(&planner->disabled_programs);
     settings_free(&planner->settings);
@@ -129,12 +131,11 @@ void planner_fail(Planner *planner, Status status, const char *id, Place place, 
 void planner_read_tables(Planner *planner) {
     const PropertiesFiles *files = &planner->pack->properties;
     const GlslSource *macros = planner->id_macros;
-    Arena *arena = &planner->arena;
     Diags *diags = planner->diags;
-    Str block_text = files->blocks.ptr ? files->blocks : ids_legacy_blocks(arena);
-    Property *blocks = properties_preprocess(macros, BLOCK_PROPERTIES, block_text, arena, diags);
-    Property *items = properties_preprocess(macros, ITEM_PROPERTIES, files->items, arena, diags);
-    Property *entities = properties_preprocess(macros, ENTITY_PROPERTIES, files->entities, arena, diags);
+    Str block_text = files->blocks.ptr ? files->blocks : ids_legacy_blocks(&planner->arena);
+    Property *blocks = planner_read_properties(planner, macros, BLOCK_PROPERTIES, block_text);
+    Property *items = planner_read_properties(planner, macros, ITEM_PROPERTIES, files->items);
+    Property *entities = planner_read_properties(planner, macros, ENTITY_PROPERTIES, files->entities);
     planner->plan.ids = ids_create((IdFiles){blocks, items, entities}, diags);
     arrfree(blocks);
     arrfree(items);

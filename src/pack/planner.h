@@ -5,7 +5,7 @@
 #include "pack/custom_uniforms.h"
 #include "pack/programs.h"
 
-enum { UNASSIGNED = -1, IMAGE_LIMIT = 16, STORAGE_LIMIT = 16 };
+enum { UNASSIGNED = -1, TEXTURE_LIMIT = 1024, IMAGE_LIMIT = 16, STORAGE_LIMIT = 16 };
 
 // What shaders.properties says about one program, or about "<family>_pre".
 typedef struct {
@@ -71,13 +71,17 @@ typedef struct {
     Arena arena;
 
     OptionValues values;
+    int report_count, hint_count; // of unknown keys; of uniform_hints
+    Map uniform_hints;
     GlslSource *program_macros, *properties_macros, *id_macros;
+    GlslBudget budget;
     GlslSource **edited; // by SourceFile.index; NULL where the options change nothing
 
     Map program_keys, disabled_programs; // by name; by path below shaders/
     TextureKey *texture_keys;            // stb_ds arrays
     ImageKey *image_keys;
     CustomDefinition *custom_definitions;
+    Map custom_types; // by name: the GLSL type of the first definition
     enum { SHADOW_IF_READ, SHADOW_FORCED_ON, SHADOW_FORCED_OFF } shadow_choice;
 
     ProgramSource **sources; // in the order in which their directives count
@@ -95,6 +99,12 @@ void planner_note_status(Planner *planner, Status status);
 // Compiles the custom uniforms and reads the id files.
 void planner_read_tables(Planner *planner);
 
+// properties.c. A file's entries under these macros, at their own lines and without those that a later one replaces.
+Property *planner_read_properties(Planner *planner, const GlslSource *macros, const char *path, Str text);
+
+// dimensions.c. The folder that the settings' dimension takes its programs from.
+const char *planner_dimension_folder(Planner *planner);
+
 // macros.c. Also refuses a pack that requires a feature that is not there.
 void planner_define_macros(Planner *planner);
 // A name of iris.features.*.
@@ -111,7 +121,8 @@ const ProgramKeys *planner_source_keys(const Planner *planner, const ProgramSour
 void planner_find_sources(Planner *planner, const char *folder);
 // The first program along a chain of fallbacks, or the plain pack's if this one has none.
 ProgramSource *planner_resolve(Planner *planner, const char *name);
-void planner_preprocess(Planner *planner);
+// False, with "expansion-too-large", if the programs together are too much to go on with.
+bool planner_preprocess(Planner *planner);
 void planner_free_units(Planner *planner);
 
 // directives.c

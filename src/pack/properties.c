@@ -1,7 +1,7 @@
 // The two ways in which a pack's .properties files are read.
 #include "base/array.h"
 #include "glsl/preprocess.h"
-#include "pack/contents.h"
+#include "pack/planner.h"
 
 // As in Java's ordered table, a repeated key keeps its first position and takes its last value.
 static Property *without_repeats(Property *properties) {
@@ -36,11 +36,15 @@ Property *properties_parse_unconditioned(Arena *arena, Str text) {
     return without_repeats(properties);
 }
 
-Property *properties_preprocess(const GlslSource *macros, const char *path, Str text, Arena *arena, Diags *diags) {
+Property *planner_read_properties(Planner *planner, const GlslSource *macros, const char *path, Str text) {
     if (text.len == 0)
         return NULL;
-    GlslProperties live = glsl_preprocess_properties(macros, path, text, arena, diags);
-    Property *properties = properties_parse(arena, live.text);
+    GlslProperties live = glsl_preprocess_properties(macros, path, text, &planner->arena, planner->diags);
+    if (live.too_large) {
+        planner_note_status(planner, STATUS_PACK_FAULT);
+        return NULL;
+    }
+    Property *properties = properties_parse(&planner->arena, live.text);
     array_each (property, properties)
         property->line = property->line <= live.line_count ? live.lines[property->line - 1] : 0;
     return without_repeats(properties);

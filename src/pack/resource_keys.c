@@ -76,6 +76,8 @@ static bool parse_raw(const KeyEntry *entry, TextureKey *key) {
 
 static const char *read_texture(const KeyEntry *entry, const char *stage, Str sampler) {
     Planner *planner = entry->planner;
+    if (arrlen(planner->texture_keys) == TEXTURE_LIMIT)
+        return "at most 1024 textures";
     TextureKey key = {
         stage, str_copy(&planner->arena, sampler), {.shape = SHAPE_2D}, .place = entry->place, .index = UNASSIGNED};
     Str path = entry->words[0];

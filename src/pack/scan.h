@@ -3,6 +3,12 @@
 
 #include "base/str.h"
 
+// Counts a fault, and says whether to report it. Finding the nearest right name is too slow to do without end.
+static inline bool may_report(int *count) {
+    enum { REPORT_LIMIT = 100 };
+    return *count < REPORT_LIMIT && ++*count;
+}
+
 // The length of the letters, digits and underscores at the start.
 size_t word_length(Str s);
 // Takes them off *rest, with the spaces around them.

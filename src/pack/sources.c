@@ -67,8 +67,7 @@ void planner_find_sources(Planner *planner, const char *folder) {
                                              FAMILY_PREPARE, FAMILY_SHADOW,     FAMILY_COUNT,
                                              FAMILY_FINAL,   FAMILY_DEFERRED,   FAMILY_COMPOSITE};
     if (!folder)
-        folder = dimension_folder(planner->pack, planner->settings.dimension, planner->properties_macros,
-                                  &planner->arena, planner->diags);
+        folder = planner_dimension_folder(planner);
     size_t count;
     const DrawProgram *programs = draw_program_table(&count);
     for (size_t i = 0; i < COUNT_OF(DIRECTIVE_ORDER); i++) {
@@ -134,7 +133,7 @@ static const GlslSource *open_source(void *context, const char *path) {
 }
 
 static void preprocess_source(void *context, size_t index) {
-    const Planner *planner = context;
+    Planner *planner = context;
     ProgramSource *source = planner->sources[index];
     Reading reading = {planner, source->library};
 
@@ -143,16 +142,24 @@ static void preprocess_source(void *context, size_t index) {
         if (!source->files[stage] || (source->only_for_directives && stage != SHADER_FRAGMENT))
             continue;
         GlslPreprocessParams params = {open_source(&reading, source->files[stage]->path), planner->program_macros,
-                                       open_source, &reading};
+                                       open_source, &reading, &planner->budget};
         source->units[stage] = glsl_preprocess(&params, source->diags);
     }
 }
 
-void planner_preprocess(Planner *planner) {
+bool planner_preprocess(Planner *planner) {
     size_t file_count = arrlenu(planner->pack->own.files);
     planner->edited = ARENA_ARRAY(&planner->arena, GlslSource *, file_count + 1);
     jobs_for(planner->jobs, file_count, apply_options, planner);
     jobs_for(planner->jobs, arrlenu(planner->sources), preprocess_source, planner);
+    if (!glsl_budget_spent(&planner->budget))
+        return true;
+    array_each (source, planner->sources)
+        if (diags_first_error((*source)->diags)) // such as a file that includes itself, which may be the cause
+            diags_add(planner->diags, diags_first_error((*source)->diags));
+    planner_fail(planner, STATUS_PACK_FAULT, "expansion-too-large", NOWHERE,
+                 "with their includes and macros expanded, the programs together are too large");
+    return false;
 }
 
 void planner_free_units(Planner *planner) {

@@ -47,10 +47,12 @@ Survey *pack_survey(const Pack *pack, const SurveyParams *params, Diags *diags) 
             keep_wanted(planner, params);
         else
             planner_read_tables(planner);
-        planner_preprocess(planner);
-        planner_read_directives(planner);
-        build_all(planner, &owned->survey);
+        if (planner_preprocess(planner)) {
+            planner_read_directives(planner);
+            build_all(planner, &owned->survey);
+        }
     }
+    owned->survey.steps = planner->budget.steps;
     owned->survey.status = planner->status;
     return &owned->survey;
 }

@@ -36,6 +36,7 @@ typedef struct {
 
 typedef struct {
     Status status;           // the worst fault; the other programs are still there
+    size_t steps;            // that preprocessing took; past GLSL_BUDGET_STEPS there are no programs
     SurveyProgram *programs; // stb_ds array: each enabled and wanted program once, whether or not a frame uses it
 } Survey;
 

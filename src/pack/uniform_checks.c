@@ -2,22 +2,16 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "pack/planner.h"
+#include "pack/scan.h"
 #include "pack/vocabulary.h"
 
 // The starts of names that other mods set: Distant Horizons, Voxy, Physics Mod, Photonics, Colorwheel.
 static const char *const FOREIGN_PREFIXES[] = {"dh", "vx", "physics_", "ph_", "clrwl_", "flw_"};
 
-static const CustomDefinition *find_custom(const Planner *planner, const char *name) {
-    array_each (custom, planner->custom_definitions)
-        if (strcmp(custom->name, name) == 0)
-            return custom;
-    return NULL;
-}
-
 const char *planner_uniform_type(const Planner *planner, const char *name) {
-    const CustomDefinition *custom = find_custom(planner, name);
+    const char *custom = map_get(&planner->custom_types, str_from(name));
     if (custom)
-        return uniform_type_name(custom->type);
+        return custom;
     const UniformInfo *host = uniform_find(str_from(name));
     return host && !host->internal ? uniform_type_name(host->type) : planner_sampler_type(planner, name);
 }
@@ -54,18 +48,29 @@ static bool is_foreign(const char *name) {
     return false;
 }
 
-void planner_report_unknown_uniform(Planner *planner, const GlslUniform *uniform, const char *consequence) {
-    Suggestion suggestion = {.wanted = str_from(uniform->name)};
-    bool foreign = is_foreign(uniform->name);
-    if (!foreign && is_opaque_type(uniform->type))
+// Many programs may ask about one name, and all must get the same answer so that it is reported once.
+static const char *nearest_hint(Planner *planner, const GlslUniform *uniform) {
+    Str name = str_from(uniform->name);
+    const char *hint = map_get(&planner->uniform_hints, name);
+    if (hint || !may_report(&planner->hint_count))
+        return hint ? hint : "";
+    Suggestion suggestion = {.wanted = name};
+    if (is_opaque_type(uniform->type))
         offer_samplers(planner, &suggestion);
-    else if (!foreign)
+    else
         offer_values(planner, &suggestion);
-    if (suggestion.best && strcmp(suggestion.best, uniform->name) == 0) // declared for another stage or shape
+    if (suggestion.best && str_is(name, suggestion.best)) // declared for another stage or shape
         suggestion.best = NULL;
+    hint = suggestion_hint(&suggestion, "", &planner->arena);
+    map_put(&planner->uniform_hints, name, hint);
+    return hint;
+}
+
+void planner_report_unknown_uniform(Planner *planner, const GlslUniform *uniform, const char *consequence) {
+    bool foreign = is_foreign(uniform->name);
     diag_report(planner->diags, foreign ? SEVERITY_LINT : SEVERITY_WARNING, "uniform-unknown", uniform->place,
                 "nothing supplies '%s', so it %s%s", uniform->name, consequence,
-                suggestion_hint(&suggestion, "", &planner->arena));
+                foreign ? "" : nearest_hint(planner, uniform));
 }
 
 static const char *comparable_type(const char *type) {

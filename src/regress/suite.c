@@ -13,11 +13,14 @@
 
 #define CHECK_NAN "check-nan"
 
+enum { COPIED_DEFAULTS_LIMIT = 16 << 20 };
+
 typedef struct {
     Suite *suite;
     Diags *diags;
     Shot defaults;
-    Map index_by_name; // in lower case, because some file systems ignore case
+    size_t defaults_size; // of their text, which every shot gets a copy of
+    Map index_by_name;    // in lower case, because some file systems ignore case
 } Reader;
 
 bool is_shot_name(Str name) {
@@ -93,6 +96,9 @@ static Shot *shot_named(Reader *reader, Str name, int line) {
                    "expected shot.<name>.<key>, with a name that can be a file's: no slash, and no dot at its start");
     else if (arrlen(suite->shots) == SUITE_SHOT_LIMIT)
         diag_error(reader->diags, "suite-too-large", IN_FILE(suite->path), "more than %d shots", SUITE_SHOT_LIMIT);
+    else if (arrlenu(suite->shots) * reader->defaults_size > COPIED_DEFAULTS_LIMIT)
+        diag_error(reader->diags, "suite-too-large", IN_FILE(suite->path),
+                   "the bare keys, repeated for every shot, come to more than %d MiB", COPIED_DEFAULTS_LIMIT >> 20);
     else
         return add_shot(reader, name, folded, line);
     return NULL;
@@ -110,9 +116,12 @@ static bool read_keys(Suite *suite, Str text, Diags *diags) {
                      .defaults = {.settings = settings_default(), .limits = limits_default(), .check_nan = true}};
     Property *properties = properties_parse(&suite->arena, text);
     bool valid = true;
-    array_each (property, properties)
-        if (!str_starts(str_from(property->key), "shot."))
-            valid &= apply_key(&reader, &reader.defaults, property->key, property);
+    array_each (property, properties) {
+        if (str_starts(str_from(property->key), "shot."))
+            continue;
+        valid &= apply_key(&reader, &reader.defaults, property->key, property);
+        reader.defaults_size += strlen(property->value);
+    }
     array_each (property, properties)
         if (str_starts(str_from(property->key), "shot."))
             valid &= read_shot_key(&reader, property);
@@ -122,26 +131,32 @@ static bool read_keys(Suite *suite, Str text, Diags *diags) {
     return valid;
 }
 
-Suite *suite_load(const char *path, Diags *diags) {
+Suite *suite_parse(const char *path, Str text, Diags *diags) {
     Suite *suite = MEM_NEW(Suite);
-    suite->path = os_file_info(path).kind == FILE_FOLDER ? path_join(&suite->arena, path, SUITE_FILE_NAME)
-                                                         : str_copy(&suite->arena, str_from(path));
+    suite->path = str_copy(&suite->arena, str_from(path));
     suite->folder = path_folder(&suite->arena, suite->path);
-    FileInfo info = os_file_info(suite->path);
-    Text text = {0};
-    bool valid = false;
-    if (info.kind == FILE_MISSING)
-        diag_error(diags, "suite-missing", IN_FILE(suite->path), "no such file; `voxshade init PACK` writes one");
-    else if (info.size > SUITE_SIZE_LIMIT)
-        diag_error(diags, "suite-too-large", IN_FILE(suite->path), "larger than the limit of %d MiB",
-                   SUITE_SIZE_LIMIT >> 20);
-    else
-        valid = os_read_file(suite->path, &text, diags) && read_keys(suite, text_str(&text), diags);
-    text_free(&text);
-    if (valid)
+    if (read_keys(suite, text, diags))
         return suite;
     suite_destroy(suite);
     return NULL;
+}
+
+Suite *suite_load(const char *path, Diags *diags) {
+    Arena arena = {0};
+    if (os_file_info(path).kind == FILE_FOLDER)
+        path = path_join(&arena, path, SUITE_FILE_NAME);
+    FileInfo info = os_file_info(path);
+    Text text = {0};
+    Suite *suite = NULL;
+    if (info.kind == FILE_MISSING)
+        diag_error(diags, "suite-missing", IN_FILE(path), "no such file; `voxshade init PACK` writes one");
+    else if (info.size > SUITE_SIZE_LIMIT)
+        diag_error(diags, "suite-too-large", IN_FILE(path), "larger than the limit of %d MiB", SUITE_SIZE_LIMIT >> 20);
+    else if (os_read_file(path, &text, diags))
+        suite = suite_parse(path, text_str(&text), diags);
+    text_free(&text);
+    arena_free(&arena);
+    return suite;
 }
 
 void suite_destroy(Suite *suite) {

@@ -26,6 +26,8 @@ typedef struct {
 
 // `path` is the file or its folder. Reports every fault in it, and returns NULL if there is one.
 Suite *suite_load(const char *path, Diags *diags);
+// The same for the text of the file at `path`.
+Suite *suite_parse(const char *path, Str text, Diags *diags);
 void suite_destroy(Suite *suite);
 // The path of something beside the suite.
 const char *suite_file(const Suite *suite, const char *name, Arena *arena);

@@ -2,6 +2,8 @@
 
 #include "base/os.h"
 
+#include <stdlib.h>
+
 #define VERTEX "#version 120\nvoid main() { gl_Position = ftransform(); }\n"
 #define MAIN(body) "void main() { gl_FragColor = vec4(1.0); " body " }\n"
 #define FRAGMENT(body) "#version 120\n" MAIN(body)
@@ -174,7 +176,7 @@ TEST(the_rewritten_source_can_be_written_out) {
     scratch_destroy(&pack);
 }
 
-// Each option breaks the build in another way, but for GAIN, and HIDDEN, which is not on the menu.
+// Each option breaks the build in another way, but for GAIN and B. HIDDEN is not on the menu.
 #define SWEPT_SETTINGS                                                                                                 \
     "#define FOG\n#define GAIN 1.0 // [0.1 0.2 0.3 0.4 0.5 1.0 2.0 3.0 4.0]\n#define MODE 1 // [1 2 3 4 5 6 7]\n"      \
     "#define SIZE 3 // [3 4 5 6 7]\n#define STEP 2.0 // [1.0 2.0 3 4.0]\n//#define WIDE\n//#define LONG\n//#define "   \
@@ -205,12 +207,13 @@ TEST(a_sweep_names_the_smallest_settings_that_fail) {
     expect_exit(CHECK(&pack), 0, NULL);
     ProgramResult result = CHECK(&pack, "--sweep");
     assert_exit(&result, 3);
-    assert_string_equal(failing_settings(&pack, &result),
-                        "FOG=false;MODE=4;SIZE=5;STEP=3;WIDE=true;LONG=true;EXTRA=true;PASSES=2;A=true C=true;");
+    assert_string_equal(
+        failing_settings(&pack, &result),
+        "FOG=false;MODE=4;SIZE=5;STEP=3;WIDE=true;LONG=true;EXTRA=true;HIDDEN=false;PASSES=2;A=true C=true;");
     assert_non_null(strstr(result.err.ptr, "--set A=true --set C=true"));
     json_t *coverage = json_object_get(result.json, "coverage");
     assert_int_equal(number(coverage, "profiles"), 2);
-    assert_int_equal(number(coverage, "options_hidden"), 1);
+    assert_int_equal(number(coverage, "options_hidden"), 0);
     assert_int_equal(number(coverage, "values_skipped"), 6 + 4); // of GAIN and of MODE
 
     ProgramResult alone =
@@ -239,6 +242,38 @@ TEST(a_sweep_leaves_alone_the_macros_that_select_a_stage) {
     scratch_destroy(&pack);
 }
 
+// None is on the menu. Each stops the build if it is changed.
+TEST(a_sweep_tells_hidden_settings_from_plumbing) {
+    Scratch pack =
+        PACK("shaders.properties", "screen = <empty>\n", "final.fsh",
+             "#version 120\n#define FINAL\nfloat e;\n#include \"lib.glsl\"\n#include \"lib.glsl\"\n" MAIN("a + b + c;"),
+             "lib.glsl",
+             "#ifndef GUARD\n// lib\n#define GUARD\n#define ON\n//#define OFF\n#define N 1 // [0 1]\n"
+             "#ifndef NEVER\n#define DERIVED\n#endif\n#ifdef FINAL\nfloat a;\n#endif\n#ifdef ON\nfloat b;\n"
+             "#endif\n#ifdef DERIVED\nfloat c;\n#endif\n#ifdef OFF\noops;\n#endif\nfloat d[N];\n#endif\n");
+    ProgramResult result = CHECK(&pack, "--sweep");
+    assert_exit(&result, 3);
+    assert_string_equal(failing_settings(&pack, &result), "ON=false;OFF=true;N=0;");
+    char *left_out = json_dumps(json_object_get(json_object_get(result.json, "coverage"), "left_out"), JSON_COMPACT);
+    assert_string_equal(left_out, "[\"FINAL\",\"GUARD\",\"DERIVED\"]");
+    free(left_out);
+    program_result_free(&result);
+    scratch_destroy(&pack);
+}
+
+TEST(the_dimensions_of_mods_are_checked) {
+#define WITH_OPTION(value) "#version 120\n#define N " value " // [1 2]\n"
+    Scratch pack = PACK("final.fsh", WITH_OPTION("1") MAIN(""), "world-7/final.fsh", WITH_OPTION("2") MAIN("oops;"),
+                        "moon/final.fsh", FRAGMENT("oops;"), "dimension.properties", "dimension.moon = mod:moon\n");
+    ProgramResult result = CHECK(&pack, "--set", "N=2"); // still an option, since Iris sees only one default
+    assert_exit(&result, 3);
+    assert_int_equal(number(result.json, "programs"), 3);
+    assert_string_equal(string(json_array_get(diagnostics(&result), 0), "file"), "shaders/moon/final.fsh");
+    assert_string_equal(string(json_array_get(diagnostics(&result), 1), "file"), "shaders/world-7/final.fsh");
+    program_result_free(&result);
+    scratch_destroy(&pack);
+}
+
 TEST(public_packs_build_on_the_floor) {
     Arena arena = {0};
     for (const char *const *name = WORDS("tutorial", "Miniature", "procPromo"); *name; name++) {
@@ -261,6 +296,8 @@ int main(void) {
         cmocka_unit_test(the_rewritten_source_can_be_written_out),
         cmocka_unit_test(a_sweep_names_the_smallest_settings_that_fail),
         cmocka_unit_test(a_sweep_leaves_alone_the_macros_that_select_a_stage),
+        cmocka_unit_test(a_sweep_tells_hidden_settings_from_plumbing),
+        cmocka_unit_test(the_dimensions_of_mods_are_checked),
         cmocka_unit_test(public_packs_build_on_the_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

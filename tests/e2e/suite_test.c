@@ -160,6 +160,25 @@ AUTHOR_TEST(shards_merge_and_a_ci_result_can_be_accepted) {
     assert_diagnosed(&a->last, "results-invalid");
 }
 
+AUTHOR_TEST(a_name_cannot_lead_out_of_the_folders) {
+    static const char *const NAMES[] = {"../../escaped", "x/../../../escaped", "..\\\\escaped", "x\\u002f..",
+                                        "/escaped"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        write_flat_pack(a, arena_printf(&a->scratch.arena, "shot.%s.time = 0\n", NAMES[i]));
+        EXPECT(a, 2, "test", "--update", "--out", "out");
+        assert_diagnosed(&a->last, "shot-name");
+    }
+    write_flat_pack(a, "shot.escaped.time = 0\n");
+    EXPECT(a, 1, "test", "--out", "out");
+    replace(a, "out/results.json", "\"name\": \"", "\"name\": \"../actual/");
+    EXPECT(a, 2, "test", "--accept", "out");
+    assert_diagnosed(&a->last, "results-invalid");
+    EXPECT(a, 2, "test", "--merge", "out", "--out", "all");
+    assert_diagnosed(&a->last, "results-invalid");
+    assert_int_equal(info(a, "escaped.png").kind, FILE_MISSING);
+    assert_int_equal(info(a, "screenshots").kind, FILE_MISSING);
+}
+
 // Drags the slider, then says in the title what the page holds.
 #define BROWSER_PROBE                                                                                                  \
     "<script>onload = () => { const input = document.querySelector('.slider input'); input.value = 20;"                \
@@ -170,10 +189,12 @@ AUTHOR_TEST(shards_merge_and_a_ci_result_can_be_accepted) {
     "</script></body>"
 
 AUTHOR_TEST(the_report_works_in_a_browser) {
-    a->last = program_run(&(ProgramParams){WORDS("-c", "command -v chromium"), .program = "sh"});
+    a->last = program_run(
+        &(ProgramParams){WORDS("-c", "command -v chromium-headless-shell || command -v chromium"), .program = "sh"});
     a->skipped = a->last.exit_code != 0;
     if (a->skipped)
         return;
+    const char *browser = str_copy(&a->scratch.arena, str_trim(text_str(&a->last.out)));
     write_flat_pack(a, "shot.a.time = 0\nshot.<i>.set = RED=0.8\n");
     EXPECT(a, 0, "test", "--update");
     replace(a, "screenshots.properties", "RED=0.8", "RED=0.7");
@@ -187,7 +208,7 @@ AUTHOR_TEST(the_report_works_in_a_browser) {
                                arena_printf(arena, "--user-data-dir=%s/browser", a->scratch.folder), "--dump-dom",
                                arena_printf(arena, "file://%s/out/index.html", a->scratch.folder),
                                geteuid() == 0 ? "--no-sandbox" : NULL),
-                         .program = "chromium"});
+                         .program = browser});
     // Three pictures, two in the slider, and one that passed.
     assert_non_null(strstr(a->last.out.ptr, "<title>6,inset(0px 0px 0px 20%),0</title>"));
 }
@@ -288,6 +309,7 @@ int main(void) {
         cmocka_unit_test(baselines_are_written_only_on_request_and_only_if_changed),
         cmocka_unit_test(an_error_or_a_nan_fails_its_shot_and_spares_the_rest),
         cmocka_unit_test(shards_merge_and_a_ci_result_can_be_accepted),
+        cmocka_unit_test(a_name_cannot_lead_out_of_the_folders),
         cmocka_unit_test(the_report_works_in_a_browser),
         cmocka_unit_test(nothing_to_do_is_a_failure),
         cmocka_unit_test(a_broken_shadow_exposure_or_block_id_is_caught),

@@ -13,6 +13,10 @@ static const char *host_uniform_type(void *context, const char *name) {
     return strcmp(name, "frameCounter") == 0 ? "int" : strcmp(name, "texture") == 0 ? "sampler2D" : NULL;
 }
 
+static bool is_buffer(const char *sampler) {
+    return str_starts(str_from(sampler), "colortex");
+}
+
 Rewritten shader_rewrite(const ShaderTexts *texts) {
     static const char *const PATHS[] = {"shaders/a.vsh", "shaders/a.tcs", "shaders/a.tes",
                                         "shaders/a.gsh", "shaders/a.fsh", "shaders/a.csh"};
@@ -27,7 +31,9 @@ Rewritten shader_rewrite(const ShaderTexts *texts) {
                                 .geometry_prelude = text_str(&geometry),
                                 .alpha_test = texts->alpha_test,
                                 .alpha_reference = 0.5f,
-                                .host_uniform_type = host_uniform_type};
+                                .masks_branches = texts->masks_branches,
+                                .host_uniform_type = host_uniform_type,
+                                .is_buffer = is_buffer};
     GlslSource *library = glsl_source_create(out.lexicon, "shaders/lib.glsl", str_from(texts->library));
     out.sources[SHADER_STAGE_COUNT] = library;
     GlslUnit *units[SHADER_STAGE_COUNT] = {0};

@@ -127,6 +127,10 @@ TEST(names_that_glsl_took_are_given_back) {
         {"reserved-name", {SHOW("float f(float sample) { float buffer = sample; return buffer; }", "f(7.0)")}},
         {"reserved-name", {SHOW("struct S { float filter; }; S common = S(7.0);", "common.filter")}},
         {"reserved-name", {VERTEX("varying float smooth;", "smooth = 7.0;"), SHOW("varying float smooth;", "smooth")}},
+        {"reserved-name",
+         {SHOW("uniform float uint; struct S { float uvec2; }; float f(float case) { case += uint; S s = S(case);\n"
+               "float usampler2D = s.uvec2; return usampler2D; }",
+               "f(7.0)")}},
         {"builtin-redefined", {SHOW("float round(float x) { return x + 6.0; }", "round(1.0)")}},
         {NULL,
          {SHOW("uniform sampler2D s; float f() { vec4 texture = texture2D(s, vec2(0.25)); return texture.r + "
@@ -234,6 +238,44 @@ TEST(stages_are_made_to_agree) {
     check_cases(CASES, COUNT_OF(CASES));
 }
 
+// The triangle that is seen comes after `skipped` vertices that lie out of sight.
+#define OLD_GEOMETRY(head, skipped, body)                                                                              \
+    V120 "#extension GL_ARB_geometry_shader4 : enable\n" head "\nvoid main() {\n"                                      \
+         "for (int i = 0; i < " skipped "; i++) { gl_Position = vec4(9, 9, 0, 1); EmitVertex(); } EndPrimitive();\n"   \
+         "for (int i = 0; i < gl_VerticesIn; i++) { gl_Position = gl_PositionIn[i]; " body " EmitVertex(); } }"
+
+TEST(geometry_shaders_may_be_written_for_the_old_extension) {
+    static const Case CASES[] = {
+        {NULL,
+         {VERTEX("varying float v;", "v = 7.0;"), SHOW("varying float w;", "w"),
+          .geometry = OLD_GEOMETRY("varying in float v[gl_VerticesIn]; varying out float w;", "0", "w = v[i];")}},
+        {NULL,
+         {VERTEX("", "gl_FrontColor = vec4(3); gl_TexCoord[1].x = 4.0;"), SHOW("", "gl_Color.r + gl_TexCoord[0].x"),
+          .geometry = OLD_GEOMETRY("const int maxVerticesOut = 2 * 3;", "3",
+                                   "gl_FrontColor = gl_FrontColorIn[i]; gl_TexCoord[0] = gl_TexCoordIn[i][1];")}},
+        {NULL,
+         {VERTEX("", "gl_TexCoord[1].x = 7.0;"), SHOW("", "gl_Color.r"),
+          .geometry = OLD_GEOMETRY("layout(triangles) in; layout(triangle_strip, max_vertices = 3) out;", "0",
+                                   "gl_FrontColor = gl_in[i].gl_TexCoord[1];")}},
+    };
+    check_cases(CASES, COUNT_OF(CASES));
+}
+
+TEST(a_conversion_that_the_driver_lacks_is_not_blamed_on_the_pack) {
+    static const char *const CASES[][2] = {
+        {"uint a = 1;", "glsl-unsupported"},          {"uint a = 1u; a = a * 2;", "glsl-unsupported"},
+        {"uint a = 1u; a &= 2;", "glsl-unsupported"}, {"uint a = 1u; bool b = a == 2;", "glsl-unsupported"},
+        {"uint a = nothing;", "glsl-error"},          {"bool b = vec2(0) == vec3(0);", "glsl-error"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Arena arena = {0};
+        Rewritten rewritten = REWRITE(.fragment = arena_printf(&arena, V330 "void main() { %s }", CASES[i][0]));
+        assert_int_equal(gl_program_build(&rewritten.program, rewritten.diags), 0);
+        assert_int_equal(assert_reported(rewritten.diags, CASES[i][1])->place.line, 2);
+        rewritten_free(&rewritten);
+        arena_free(&arena);
+    }
+}
+
 TEST(the_alpha_test_follows_an_early_return) {
     static const struct {
         AlphaTest test;
@@ -301,6 +343,8 @@ int main(void) {
         cmocka_unit_test(sloppy_code_is_repaired),
         cmocka_unit_test(what_is_never_assigned_has_a_value),
         cmocka_unit_test(stages_are_made_to_agree),
+        cmocka_unit_test(geometry_shaders_may_be_written_for_the_old_extension),
+        cmocka_unit_test(a_conversion_that_the_driver_lacks_is_not_blamed_on_the_pack),
         cmocka_unit_test(the_alpha_test_follows_an_early_return),
         cmocka_unit_test(faults_in_code_that_is_kept_reach_the_driver),
         cmocka_unit_test(later_stages_build_where_the_driver_has_them),

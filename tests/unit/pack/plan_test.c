@@ -201,7 +201,7 @@ PLANNING_TEST(dimensions_have_their_own_folders_without_fallback) {
     planning_file(t, "dimension.properties", "dimension.world0 = *\ndimension.void = minecraft:the_end mod:moon");
     planning_plan(t);
     assert_non_null(planning_pass(t, "composite3"));
-    assert_int_equal(arrlen(pack_program_folders(t->pack)), 2);
+    assert_int_equal(arrlen(pack_program_folders(t->pack)), 3); // OptiFine still reads world-1
     planning_file(t, "shaders.properties", "program.void/composite3.enabled = false");
     planning_plan(t);
     assert_null(planning_pass(t, "composite3"));

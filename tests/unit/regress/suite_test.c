@@ -49,6 +49,18 @@ TEST(a_fault_is_reported_at_its_line) {
     scratch_destroy(&scratch);
 }
 
+TEST(long_defaults_for_many_shots_are_refused) {
+    Text text = {0};
+    text_printf(&text, "profile = %0*d\n", 1 << 20, 0);
+    for (int i = 0; i < 20; i++)
+        text_printf(&text, "shot.s%d.time = 0\n", i);
+    Diags *diags = diags_create();
+    assert_null(suite_parse(SUITE_FILE_NAME, text_str(&text), diags));
+    assert_reported(diags, "suite-too-large");
+    diags_destroy(diags);
+    text_free(&text);
+}
+
 TEST(shards_divide_what_the_globs_select) {
     static const struct {
         const char *globs[3];
@@ -96,6 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bare_keys_are_defaults_wherever_they_stand),
         cmocka_unit_test(a_fault_is_reported_at_its_line),
+        cmocka_unit_test(long_defaults_for_many_shots_are_refused),
         cmocka_unit_test(shards_divide_what_the_globs_select),
         cmocka_unit_test(any_text_gives_a_suite_or_an_error),
     };
