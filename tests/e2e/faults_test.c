@@ -24,12 +24,12 @@ static void write_project(Scratch *scratch, const char *salt) {
                                salt));
 }
 
-// `id` is a diagnostic that it must give, or NULL.
+// `id` is the diagnostic that it must give first, so that nothing else takes the blame, or NULL.
 static void expect(const ProgramParams *params, int code, const char *id) {
     ProgramResult result = program_run(params);
     assert_exit(&result, code);
     if (id)
-        assert_diagnosed(&result, id);
+        assert_ptr_equal(assert_diagnosed(&result, id), json_array_get(json_object_get(result.json, "diagnostics"), 0));
     program_result_free(&result);
 }
 
