@@ -50,6 +50,17 @@ static inline uint8_t palette_index(PaletteBuilder *palette, BlockState state) {
     return (uint8_t)(palette->states[guess] == state ? guess : palette_search(palette, state));
 }
 
+// For more states than an index can tell apart, where searching for each would be slow.
+static void palette_list_all(PaletteBuilder *palette, const BlockState cells[SECTION_CELLS]) {
+    bool seen[STATE_LIMIT] = {0};
+    palette->size = 0;
+    for (int i = 0; i < SECTION_CELLS; i++) {
+        if (!seen[cells[i]])
+            palette->states[palette->size++] = cells[i];
+        seen[cells[i]] = true;
+    }
+}
+
 static inline bool row_is_uniform(const BlockState row[16]) {
     uint64_t fours[4];
     memcpy(fours, row, sizeof fours);
@@ -68,7 +79,7 @@ static void encode(Section *section, const BlockState cells[SECTION_CELLS]) {
     memset(palette.recent, 0, sizeof palette.recent);
 
     uint8_t indices[SECTION_CELLS];
-    for (int row = 0; row < SECTION_CELLS; row += 16) {
+    for (int row = 0; row < SECTION_CELLS && palette.size <= INDEX_LIMIT; row += 16) {
         if (row_is_uniform(cells + row))
             memset(indices + row, palette_index(&palette, cells[row]), 16);
         else
@@ -77,6 +88,8 @@ static void encode(Section *section, const BlockState cells[SECTION_CELLS]) {
                 indices[i] = palette_index(&palette, cells[i]);
     }
     bool indexed = palette.size <= INDEX_LIMIT;
+    if (!indexed)
+        palette_list_all(&palette, cells);
     store_blocks(section, palette.states, palette.size, indexed ? indices : NULL);
     if (!indexed)
         section->direct = memcpy(MEM_ARRAY(BlockState, SECTION_CELLS), cells, SECTION_CELLS * sizeof *cells);
