@@ -37,8 +37,9 @@ static bool term_holds(const char *key, const json_t *value, const StateProperti
                 return any;
         return !any;
     }
-    char number[32];
-    snprintf(number, sizeof number, "%g", json_number_value(value));
+    char number[32] = "";
+    if (json_is_number(value))
+        snprintf(number, sizeof number, "%g", json_number_value(value));
     const char *truth = json_is_true(value) ? "true" : "false";
     const char *allowed = json_is_string(value) ? json_string_value(value) : json_is_boolean(value) ? truth : number;
     return value_allowed(value_of(properties, str_from(key)), str_from(allowed));

@@ -1,5 +1,6 @@
 // libFuzzer: a region file, alone, under a name that does not place it, or in a save. The input is the start of its
 // table, then bytes that serve as level.dat and as an outsized chunk, then its sectors; the padding is left out.
+// One that starts as a zip does is taken as it is.
 #include "formats/region.h"
 #include "fuzz/chunks.h"
 #include "fuzz/files.h"
@@ -8,6 +9,10 @@ enum { TABLE_END = 16, SPARE_END = 256 };
 
 static const char *write_world(Scratch *scratch, Str input, Diags *diags) {
     static const char *const WAYS_IN[] = {"save", "save/region/r.0.0.mca", "renamed"};
+    if (str_starts(input, "PK")) {
+        os_write_file(scratch_path(scratch, "zip"), input, diags);
+        return scratch_path(scratch, "zip");
+    }
     size_t way = input.len % COUNT_OF(WAYS_IN);
     Text region = {0};
     text_append(&region, str_slice(input, 0, TABLE_END));
