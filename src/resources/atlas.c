@@ -10,7 +10,8 @@
 
 enum {
     SPRITE_LIMIT = 1 << 16,
-    MEGAPIXEL_LIMIT = 2048, // of all the files of one map
+    MEGAPIXEL_LIMIT = 2048,          // of all the files of one map
+    PARALLEL_PIXEL_LIMIT = 16 << 20, // larger files are decoded one at a time, for their memory
     SPRITE_SIDE_LIMIT = 2048,
     LAYER_SAMPLE_LIMIT = 32, // a side
 };
@@ -82,28 +83,26 @@ static void lay_out(BlockAtlas *atlas) {
 typedef struct {
     BlockAtlas *atlas;
     TextureMap map;
-    _Atomic int64_t pixels; // of its files
+    bool too_large; // its files are not to be decoded
 } Painting;
 
 static void measure_job(void *context, size_t index) {
-    Painting *painting = context;
-    painting->pixels += sprite_measure(painting->atlas->stack, painting->atlas->sprites[index], painting->map);
+    const Painting *painting = context;
+    sprite_measure(painting->atlas->stack, painting->atlas->sprites[index], painting->map);
 }
 
-static bool is_too_large(const Painting *painting) {
-    return painting->pixels > (int64_t)MEGAPIXEL_LIMIT << 20;
-}
-
-// False if the map's files are too large to decode.
+// False if the map is too large.
 static bool measure(Painting *painting) {
     jobs_for(painting->atlas->jobs, arrlenu(painting->atlas->sprites), measure_job, painting);
-    return !is_too_large(painting);
+    int64_t pixels = 0;
+    array_each (sprite, painting->atlas->sprites)
+        pixels += (*sprite)->file_pixels;
+    painting->too_large = pixels > (int64_t)MEGAPIXEL_LIMIT << 20;
+    return !painting->too_large;
 }
 
-static void paint_job(void *context, size_t index) {
-    const Painting *painting = context;
-    AtlasSprite *sprite = painting->atlas->sprites[index];
-    Atlas pixels = sprite_load(painting->atlas->stack, sprite, painting->map, is_too_large(painting));
+static void paint_sprite(const Painting *painting, AtlasSprite *sprite) {
+    Atlas pixels = sprite_load(painting->atlas->stack, sprite, painting->map, painting->too_large);
     for (int level = 0; level < pixels.level_count; level++) {
         const Image *from = &pixels.levels[level], *page = &painting->atlas->maps[painting->map].levels[level];
         for (int y = 0; y < from->height; y++)
@@ -113,6 +112,12 @@ static void paint_job(void *context, size_t index) {
     mipmap_free(&pixels);
 }
 
+static void paint_job(void *context, size_t index) {
+    const Painting *painting = context;
+    if (painting->atlas->sprites[index]->file_pixels <= PARALLEL_PIXEL_LIMIT)
+        paint_sprite(painting, painting->atlas->sprites[index]);
+}
+
 static void paint(Painting *painting) {
     BlockAtlas *atlas = painting->atlas;
     Atlas *page = &atlas->maps[painting->map];
@@ -120,6 +125,9 @@ static void paint(Painting *painting) {
     for (int level = 0; level < page->level_count; level++)
         page->levels[level] = image_create(atlas->width >> level, atlas->height >> level);
     jobs_for(atlas->jobs, arrlenu(atlas->sprites), paint_job, painting);
+    array_each (sprite, atlas->sprites)
+        if ((*sprite)->file_pixels > PARALLEL_PIXEL_LIMIT)
+            paint_sprite(painting, *sprite);
 }
 
 bool atlas_build(BlockAtlas *atlas, const Stack *stack, Jobs *jobs) {

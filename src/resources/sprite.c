@@ -27,7 +27,7 @@ static void take_size(const Stack *stack, AtlasSprite *sprite, int width, int he
     animation_free(&animation);
 }
 
-int sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map) {
+void sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map) {
     const PackFile *file = file_of(stack, sprite, map);
     int width = 0, height = 0;
     if (file && stack_read(stack, file, &sprite->bytes) && image_measure(text_str(&sprite->bytes), &width, &height) &&
@@ -35,7 +35,7 @@ int sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map) {
         take_size(stack, sprite, width, height);
     if (sprite->bytes.len > KEPT_FILE_LIMIT)
         text_free(&sprite->bytes);
-    return width * height;
+    sprite->file_pixels = width * height;
 }
 
 static bool decode(const Stack *stack, AtlasSprite *sprite, const PackFile *file, Image *out) {

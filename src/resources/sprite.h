@@ -12,13 +12,14 @@ typedef struct {
 typedef struct {
     const PackFile *file; // NULL for the placeholder
     int x, y, width, height;
+    int file_pixels; // of the map that was measured last
     bool opaque;
     Text bytes;              // a small file, kept from measuring until it is decoded
     Sheet sheets[MAP_COUNT]; // kept only if animated
 } AtlasSprite;
 
-// Returns the pixels of a map's file, from its header. The colour's also sets the sprite's size.
-int sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map);
+// Reads the header of a map's file. The colour's sets the sprite's size.
+void sprite_measure(const Stack *stack, AtlasSprite *sprite, TextureMap map);
 // Decodes the map that was measured last, or makes a blank one, and returns its levels at tick 0.
 Atlas sprite_load(const Stack *stack, AtlasSprite *sprite, TextureMap map, bool blank);
 // For a loaded map.

@@ -224,8 +224,8 @@ bool stack_image(const Stack *stack, const PackFile *file, Image *out) {
     return decoded;
 }
 
-static bool find_room(Stack *stack, const PackFile *file, Str json) {
-    size_t needed = file->pack > 0 ? json_memory_needed(json) : 0;
+static bool find_room(Stack *stack, PackFile *file, Str json) {
+    size_t needed = file->json_memory = file->pack > 0 ? json_memory_needed(json) : 0;
     if (needed == 0 || needed > JSON_MEMORY_LIMIT ||
         atomic_fetch_add(&stack->json_memory, needed) + needed <= KEPT_JSON_LIMIT)
         return true;
@@ -234,29 +234,30 @@ static bool find_room(Stack *stack, const PackFile *file, Str json) {
     return false;
 }
 
-static json_t *parse(const Stack *stack, const PackFile *file, bool kept) {
-    Text text = {0};
-    json_t *json = NULL;
-    if (stack_read(stack, file, &text) && (!kept || find_room((Stack *)stack, file, text_str(&text)))) {
-        Diags *faults = diags_create();
-        json = json_read(text_str(&text), file->path, faults);
-        forgive(stack, file, faults);
-    }
-    text_free(&text);
+static json_t *parse(const Stack *stack, const PackFile *file, Str text) {
+    Diags *faults = diags_create();
+    json_t *json = json_read(text, file->path, faults);
+    forgive(stack, file, faults);
     return json;
 }
 
 json_t *stack_parse(const Stack *stack, const PackFile *file) {
-    return parse(stack, file, false);
+    Text text = {0};
+    json_t *json = stack_read(stack, file, &text) ? parse(stack, file, text_str(&text)) : NULL;
+    text_free(&text);
+    return json;
 }
 
 const json_t *stack_json(const Stack *stack, const PackFile *file) {
+    if (!file || file->parsed)
+        return file ? file->json : NULL;
     PackFile *cache = (PackFile *)file;
-    if (file && !file->parsed) {
-        cache->parsed = true;
-        cache->json = parse(stack, file, true);
-    }
-    return file ? file->json : NULL;
+    cache->parsed = true;
+    Text text = {0};
+    if (stack_read(stack, file, &text) && find_room((Stack *)stack, cache, text_str(&text)))
+        cache->json = parse(stack, file, text_str(&text));
+    text_free(&text);
+    return file->json;
 }
 
 const PackFile *stack_map(const Stack *stack, const PackFile *texture, TextureMap map) {

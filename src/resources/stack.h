@@ -15,6 +15,7 @@ typedef struct PackFile {
     const struct PackFile *below; // the file that this one hides
     bool parsed;
     json_t *json;
+    size_t json_memory; // 0 in the built-in pack
 } PackFile;
 
 typedef struct {

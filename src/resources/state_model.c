@@ -11,6 +11,7 @@ enum {
     STATE_MODEL_LIMIT = 1024,
     STATE_QUAD_LIMIT = 1 << 16,
     TOTAL_QUAD_LIMIT = 1 << 22, // past this, only the built-in models are baked
+    BYTES_PER_QUAD = 2048,      // searching so much of a parsed blockstate counts as one
     WEIGHT_LIMIT = 1 << 20,
 };
 
@@ -47,7 +48,7 @@ static Baked bake(Assembly *assembly, const char *id, const json_t *textures, co
     bool whole = bake_model(atlas, &source, placement, &quads);
     size_t elements = whole ? json_array_size(model_member(&source, "elements")) : 0;
     int size = (int)(elements > arrlenu(quads) ? elements : arrlenu(quads));
-    assembly->models->quad_count += size;
+    assembly->models->work += size;
     if (!whole)
         arrfree(quads);
     return (Baked){keep_quads(assembly->models, quads), size, whole};
@@ -72,7 +73,7 @@ static Baked bake_reference(Assembly *assembly, const json_t *reference) {
 
 static bool is_too_large(const Assembly *assembly) {
     return assembly->model_count > STATE_MODEL_LIMIT || assembly->quad_count > STATE_QUAD_LIMIT ||
-           (assembly->ceiling > 0 && assembly->models->quad_count > TOTAL_QUAD_LIMIT);
+           (assembly->ceiling > 0 && assembly->models->work > TOTAL_QUAD_LIMIT);
 }
 
 static bool add_part(Assembly *assembly, const json_t *part) {
@@ -103,8 +104,12 @@ static const PackFile *add_blockstate(Assembly *assembly, const char *block, con
     const PackFile *file =
         stack_descend(stack_find(stack, "blockstates/", str_from(block), ".json"), assembly->ceiling);
     const json_t **parts = NULL;
-    bool whole = blockstate_select(stack_json(stack, file), properties, &parts);
+    const json_t *blockstate = stack_json(stack, file);
     assembly->model_count = assembly->quad_count = 0;
+    if (!blockstate)
+        return NULL;
+    assembly->models->work += file->json_memory / BYTES_PER_QUAD;
+    bool whole = !is_too_large(assembly) && blockstate_select(blockstate, properties, &parts);
     array_each (part, parts)
         whole = whole && add_part(assembly, *part);
     arrfree(parts);

@@ -7,8 +7,8 @@ typedef struct {
     const BlockAtlas *atlas;
     const Blocks *blocks;
     Arena arena;
-    size_t quad_count;
-    Map baked; // states share most of their placed models
+    size_t work; // done so far, in quads
+    Map baked;   // states share most of their placed models
 } StateModels;
 
 // Lives as long as `models`.

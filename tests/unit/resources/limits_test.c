@@ -53,6 +53,22 @@ TEST(models_and_blockstates_past_their_limits_give_way) {
     rig_destroy(&rig);
 }
 
+TEST(a_long_blockstate_is_not_searched_for_state_after_state) {
+    ResourceRig rig = rig_create();
+    rig_text(&rig, "user/blockstates/redstone_wire.json",
+             REPEAT("{'variants': {'': {'model': 'block/stone'}}, 'filler': [", "{},", 40000, "]}"));
+    rig_load(&rig);
+    const Block *wire = blocks_find(rig.blocks, STR("redstone_wire"));
+    bool stand_in = false;
+    for (int i = 0; i < wire->state_count; i++)
+        stand_in = resources_model(rig.resources, (BlockState)(wire->first_state + i))->stand_in;
+    assert_true(stand_in && !resources_model(rig.resources, wire->first_state)->stand_in);
+    assert_reported(rig.diags, "blockstate-too-large");
+    assert_true(rig_state(&rig, "mod:without_a_file")->stand_in);
+    assert_int_equal(rig_model(&rig, "stone")->quad_count, 6);
+    rig_destroy(&rig);
+}
+
 TEST(json_is_limited_by_the_file_and_in_all) {
     ResourceRig rig = rig_create();
     assert_int_equal(
@@ -137,6 +153,7 @@ TEST(a_pack_cannot_reach_outside_its_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(models_and_blockstates_past_their_limits_give_way),
+        cmocka_unit_test(a_long_blockstate_is_not_searched_for_state_after_state),
         cmocka_unit_test(json_is_limited_by_the_file_and_in_all),
         cmocka_unit_test(long_lists_are_cut_short_with_a_warning),
         cmocka_unit_test(too_many_pixels_are_not_decoded),
