@@ -119,7 +119,7 @@ static void list_column(Reach *reach, const Volume *volume, ColumnOffset offset,
     int x = offset.x + volume->side / 2, z = offset.z + volume->side / 2;
     size_t first = volume_index(volume, x, z);
     float floor = found->floors ? floor_at(volume, found->floors, reach->query.light, x, z) : 0;
-    int count = (int)arrlen(column->sections);
+    int count = (int)arrlen(column->sections), keeps = reach->query.light_keeps;
     for (int step = 0; step < count; step++) {
         int y = column->lowest + outwards(step, clamp_index(reach->query.eye_y - column->lowest, count), count);
         size_t index = first + (y - volume->bottom);
@@ -129,8 +129,9 @@ static void list_column(Reach *reach, const Volume *volume, ColumnOffset offset,
             .section = &column->sections[y - column->lowest],
             .seen = !found->seen || found->seen[index],
         };
-        bool casts =
-            reach->query.light.y && (!found->lit || found->lit[index] || (float)(y + 1 - volume->bottom) > floor);
+        bool kept = abs(offset.x) < keeps && abs(offset.z) < keeps && abs(y - reach->query.eye_y) < keeps;
+        bool casts = reach->query.light.y &&
+                     (kept || !found->lit || found->lit[index] || (float)(y + 1 - volume->bottom) > floor);
         if (reached.section->has_blocks && (reached.seen || casts))
             arrput(reach->sections, reached);
     }
@@ -138,7 +139,8 @@ static void list_column(Reach *reach, const Volume *volume, ColumnOffset offset,
 
 static bool same_query(const ReachQuery *a, const ReachQuery *b) {
     return a->eye_y == b->eye_y && a->eye_sees_all == b->eye_sees_all && a->light_sees_all == b->light_sees_all &&
-           a->light_rise == b->light_rise && memcmp(&a->light, &b->light, sizeof a->light) == 0;
+           a->light_keeps == b->light_keeps && a->light_rise == b->light_rise &&
+           memcmp(&a->light, &b->light, sizeof a->light) == 0;
 }
 
 void reach_update(Reach *reach, const Grid *grid, ReachQuery query) {

@@ -14,6 +14,7 @@ typedef struct {
     int eye_y;           // in sections; the eye is over the grid's centre
     bool eye_sees_all;   // lets nothing stand in the eye's way
     bool light_sees_all; // the same for the light
+    int light_keeps;     // any section fewer than this many from the eye's, on each axis, casts a shadow
     Cell light;          // which way it lies on each axis: -1 or 1; zero if there is no light
     float light_rise;    // at most the height that a line to it gains for each step along x or z
 } ReachQuery;

@@ -80,6 +80,13 @@ static void draw_translucents(Renderer *renderer) {
     geometry_draw_props(renderer, STAGE_BIT(HAND_TRANSLUCENT), BATCHES_ALL);
 }
 
+void pipeline_finish(Renderer *renderer) {
+    passes_run(renderer, FAMILY_COMPOSITE);
+    passes_run(renderer, FAMILY_FINAL);
+    if (water_overlay_shows(renderer))
+        water_overlay_draw(renderer);
+}
+
 void pipeline_draw(Renderer *renderer) {
     Targets *targets = &renderer->targets;
     pack_objects_begin_frame(&renderer->objects);
@@ -93,8 +100,6 @@ void pipeline_draw(Renderer *renderer) {
     draw_solids(renderer);
     passes_run(renderer, FAMILY_DEFERRED);
     draw_translucents(renderer);
-    passes_run(renderer, FAMILY_COMPOSITE);
-    passes_run(renderer, FAMILY_FINAL);
-    if (water_overlay_shows(renderer))
-        water_overlay_draw(renderer);
+    preview_prepare(renderer);
+    pipeline_finish(renderer);
 }

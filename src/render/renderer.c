@@ -152,11 +152,11 @@ static void prepare_props(Renderer *renderer) {
     prop_mesh_upload(&renderer->prop_mesh, renderer->batches);
 }
 
-static void advance(Renderer *renderer) {
+// All that follows from the frame's uniforms.
+static void derive_inputs(Renderer *renderer) {
     const RenderScene *scene = renderer->scene;
     Frame *frame = &renderer->frame;
-    frame->steady_shadows &= !scene->moment->complete;
-    frame_advance(frame, scene->moment, &scene->around, &renderer->plan->frame_rules);
+    glm_vec4_ucopy(glms_vec4(frame->sky.fog_color, 1).raw, renderer->targets.fog_color);
     MaterialTexture atlas = materials_texture(scene->materials, TEXTURE_BLOCK_ATLAS, MAP_COLOR);
     frame->uniforms.atlasSize = (Int2){atlas.width, atlas.height};
     custom_state_advance(renderer->custom_state, &frame->uniforms, scene->moment->frame_seconds);
@@ -214,27 +214,44 @@ bool renderer_check_driver(Renderer *renderer) {
     return !exhausted;
 }
 
-Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
+static bool begin_frame(Renderer *renderer, const RenderScene *scene) {
     const Moment *moment = scene->moment;
     bool resized = moment->width != renderer->targets.width || moment->height != renderer->targets.height;
     renderer->status = resized ? resize(renderer, moment->width, moment->height) : STATUS_OK;
-    if (renderer->status != STATUS_OK)
-        return renderer->status;
-
     renderer->scene = scene;
-    advance(renderer);
-    glm_vec4_ucopy(glms_vec4(renderer->frame.sky.fog_color, 1).raw, renderer->targets.fog_color);
+    pass_log_begin_frame(&renderer->log, scene->observer);
+    return renderer->status == STATUS_OK;
+}
+
+static Status end_frame(Renderer *renderer) {
+    renderer_check_driver(renderer);
+    renderer->scene = NULL;
+    return renderer->status;
+}
+
+Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
+    if (!begin_frame(renderer, scene))
+        return end_frame(renderer);
+    renderer->frame.steady_shadows &= !scene->moment->complete;
+    frame_advance(&renderer->frame, scene->moment, &scene->around, &renderer->plan->frame_rules);
+    derive_inputs(renderer);
     prepare_terrain(renderer);
     prepare_props(renderer);
     if (!renderer->picture)
         rehearse_if_cold(renderer);
-    pass_log_begin_frame(&renderer->log, scene->observer);
     pipeline_build(renderer);
     if (renderer->status == STATUS_OK)
         pipeline_draw(renderer);
-    renderer_check_driver(renderer);
-    renderer->scene = NULL;
-    return renderer->status;
+    return end_frame(renderer);
+}
+
+Status renderer_preview(Renderer *renderer, const Renderer *before, const RenderScene *scene) {
+    if (begin_frame(renderer, scene)) {
+        renderer->frame = before->frame;
+        derive_inputs(renderer);
+        preview_draw(renderer, before);
+    }
+    return end_frame(renderer);
 }
 
 Image renderer_picture(Renderer *renderer) {

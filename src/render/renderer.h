@@ -39,6 +39,11 @@ typedef struct {
 // A program that does not build is found before anything is drawn, so the last picture survives it.
 Status renderer_draw(Renderer *renderer, const RenderScene *scene);
 
+// Whether `before`, which drew the last frame, is the same pack up to its composite passes, and the view is the same.
+bool renderer_can_preview(const Renderer *renderer, const Renderer *before, const RenderScene *scene);
+// Shows that frame again with this renderer's passes. Call renderer_forget before drawing with it.
+Status renderer_preview(Renderer *renderer, const Renderer *before, const RenderScene *scene);
+
 // The last frame, opaque; empty if there has been none.
 Image renderer_picture(Renderer *renderer);
 // Copies the last frame to the window's framebuffer, and leaves that bound.

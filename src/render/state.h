@@ -52,6 +52,12 @@ bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index);
 // pipeline.c: builds the programs that the frame needs; draws it in the game's order.
 void pipeline_build(Renderer *renderer);
 void pipeline_draw(Renderer *renderer);
+// The part of that from the composite passes on.
+void pipeline_finish(Renderer *renderer);
+
+// preview.c: keeps what a later version of the pack would need; uses what an earlier one kept.
+void preview_prepare(Renderer *renderer);
+void preview_draw(Renderer *renderer, const Renderer *before);
 
 // rehearsal.c
 // Before a first frame. Only saves time.

@@ -58,7 +58,12 @@ Surface *targets_front(Targets *targets, int buffer) {
 }
 
 Surface *targets_back(Targets *targets, int buffer) {
-    return color_surface(targets, buffer, !(targets->flipped & BUFFER_BIT(buffer)));
+    Surface *back = color_surface(targets, buffer, !(targets->flipped & BUFFER_BIT(buffer)));
+    if (targets->marked & (targets->flipped ^ targets->flipped_at_mark) & ~targets->overwritten & BUFFER_BIT(buffer)) {
+        surface_snapshot(back, &targets->framebuffers);
+        targets->overwritten |= BUFFER_BIT(buffer);
+    }
+    return back;
 }
 
 Surface *targets_depth(Targets *targets, int index) {
@@ -101,8 +106,39 @@ static void restart_buffer(Targets *targets, int buffer) {
 }
 
 void targets_restart(Targets *targets, BufferSet buffers) {
+    targets->marked = 0;
     for (int buffer = 0; buffer < BUFFER_COUNT; buffer++)
         if (buffers & BUFFER_BIT(buffer))
             restart_buffer(targets, buffer);
     targets->flipped &= ~buffers;
+}
+
+void targets_mark(Targets *targets, BufferSet buffers) {
+    targets->marked = buffers;
+    targets->flipped_at_mark = targets->flipped;
+    targets->overwritten = 0;
+}
+
+// A change of format or size leaves it blank.
+static void copy_alike(const Surface *from, Surface *to, Framebuffers *framebuffers) {
+    if (from->format == to->format && from->width == to->width && from->height == to->height) {
+        surface_copy(from, to, framebuffers);
+        surface_set_mipmapped(to, from->mipmapped);
+    }
+}
+
+void targets_copy_marked(Targets *targets, const Targets *from) {
+    Framebuffers *framebuffers = &targets->framebuffers;
+    for (int buffer = 0; buffer < BUFFER_COUNT; buffer++) {
+        const Surface *marked = &from->colors[buffer][from->flipped_at_mark >> buffer & 1];
+        if (from->marked & BUFFER_BIT(buffer) && marked->texture)
+            copy_alike(from->overwritten & BUFFER_BIT(buffer) ? marked->snapshot : marked,
+                       targets_front(targets, buffer), framebuffers);
+    }
+    for (int i = 0; i < DEPTH_BUFFERS; i++)
+        if (from->depth[i].texture)
+            copy_alike(&from->depth[i], targets_depth(targets, i), framebuffers);
+    for (int i = 0; i < SHADOW_DEPTH_BUFFERS; i++)
+        if (from->shadow_depth[i].texture)
+            copy_alike(&from->shadow_depth[i], targets_shadow_depth(targets, i), framebuffers);
 }

@@ -20,6 +20,9 @@ typedef struct {
     BufferSet flipped; // those whose second texture is in front
     Surface depth[DEPTH_BUFFERS], shadow_depth[SHADOW_DEPTH_BUFFERS];
     Surface picture;
+
+    // Those whose contents at targets_mark() can still be had, from the texture that was then in front or its snapshot.
+    BufferSet marked, flipped_at_mark, overwritten;
 } Targets;
 
 void targets_free(Targets *targets);
@@ -38,3 +41,8 @@ Surface *targets_picture(Targets *targets);
 
 // Starts a frame for these buffers: clears them, or moves what the last frame left in them to their first texture.
 void targets_restart(Targets *targets, BufferSet buffers);
+
+// Keeps what these buffers hold now until the next frame. It costs a copy only of those that are drawn over twice.
+void targets_mark(Targets *targets, BufferSet buffers);
+// Takes what other targets held at their mark, and their depths.
+void targets_copy_marked(Targets *targets, const Targets *from);

@@ -44,7 +44,9 @@ static ReachQuery reach_query(const Culler *culler) {
         query.light = (Cell){light.x < 0 ? -1 : 1, light.y < 0 ? -1 : 1, light.z < 0 ? -1 : 1};
         // In coarse steps, so that the answer holds while the sun moves a little.
         query.light_rise = floorf(fminf(light.y / (fabsf(light.x) + fabsf(light.z)), 4) * 4) / 4;
-        query.light_sees_all = !view->cull_shadows || view->shadow_keep_reach > 0;
+        query.light_sees_all = !view->cull_shadows;
+        if (view->shadow_keep_reach > 0)
+            query.light_keeps = 1 + (int)ceilf(fminf(view->shadow_keep_reach, HEIGHT_LIMIT) / 16);
     }
     return query;
 }

@@ -60,6 +60,19 @@ static Surroundings surroundings(const Stage *stage, const Moment *moment) {
     };
 }
 
+static Status draw_look(Look *look, const Look *previous, const RenderScene *scene) {
+    if (look->previewed)
+        renderer_forget(look->renderer);
+    look->previewed = !look->previewed && !look->proven && previous->proven &&
+                      renderer_can_preview(look->renderer, previous->renderer, scene);
+    return look->previewed ? renderer_preview(look->renderer, previous->renderer, scene)
+                           : renderer_draw(look->renderer, scene);
+}
+
+bool stage_shows_preview(const Stage *stage) {
+    return stage->look.previewed;
+}
+
 Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *observer) {
     world_stream(stage->parts.world, moment->pose.eye, stage->settings.distance);
     if (moment->complete)
@@ -74,10 +87,10 @@ Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *obser
         .no_shortcuts = stage->settings.no_shortcuts,
         .observer = observer,
     };
-    Status status = renderer_draw(stage->look.renderer, &scene);
+    Status status = draw_look(&stage->look, &stage->previous_look, &scene);
     if (status != STATUS_OK) {
         stage_abandon_look(stage);
-    } else if (!stage->look.proven) {
+    } else if (!stage->look.proven && !stage->look.previewed) {
         stage->look.proven = true;
         if (stage->previous_look.renderer)
             renderer_forget(stage->previous_look.renderer);

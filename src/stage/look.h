@@ -11,7 +11,8 @@ typedef struct {
     Plan *plan;
     Renderer *renderer;
     MeshRules mesh_rules;
-    bool proven; // it has drawn a frame
+    bool proven;    // it has drawn a frame
+    bool previewed; // all that it has drawn is its composite passes, over the last look's frame
 } Look;
 
 uint64_t look_key(const PlanParams *params);

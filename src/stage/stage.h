@@ -23,6 +23,8 @@ const Settings *stage_settings(const Stage *stage);
 Moment stage_moment(const Stage *stage);
 // Draws the next frame. The observer may be NULL. A program is built when it is first drawn with, so this can fail.
 Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *observer);
+// Whether the last frame was the one before it again, with edited composite passes. Another should follow it.
+bool stage_shows_preview(const Stage *stage);
 // Forgets earlier frames, then draws the warm-up and the shot. With `check_nan`, the first NaN is reported as
 // "nan-found" and the result is STATUS_DIFFERENT; the picture is still made.
 Status stage_shoot(Stage *stage, bool check_nan);

@@ -161,7 +161,7 @@ static Status draw_scene(Viewer *viewer) {
     inspector_end_frame(&viewer->inspector, viewer_parts(viewer)->renderer);
     // A paused picture is still drawn until all of the world in it has arrived.
     bool unfinished = (viewer->loading || viewer->clock.paused) && viewer_progress(viewer) < 1;
-    viewer->needs_frame = unfinished;
+    viewer->needs_frame = unfinished || stage_shows_preview(viewer->session.stage);
     viewer->loading &= unfinished;
     if (!viewer->loading && !viewer->world_shown)
         notices_say(&viewer->notices, "World ready");
