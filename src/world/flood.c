@@ -47,9 +47,12 @@ static inline int level_of(const Flood *flood, Site site) {
 
 // With light of its own. This may move the chunk's other sections.
 static inline const Section *section_to_light(Site site) {
-    if (!section_of(site)->own_light)
-        section_edit_light(chunk_grow_to(site.chunk, site.at >> 12));
-    return section_of(site);
+    const Section *section = section_of(site);
+    if (section->own_light)
+        return section;
+    Section *grown = chunk_grow_to(site.chunk, site.at >> 12);
+    section_edit_light(grown);
+    return grown;
 }
 
 static inline void write_level(uint8_t *light, int shift, int level) {
