@@ -3,49 +3,53 @@
 #include "base/array.h"
 #include "render/state.h"
 
-// What a plan does before its composite passes.
+// Of some programs.
 typedef struct {
     uint64_t hash;
     BufferSet drawn;
-} Opening;
+    bool stores; // to an image or a buffer, of which no copy is kept
+} Summary;
 
-static void add_program(Opening *opening, const PlanProgram *program) {
-    opening->hash = hash_bytes(opening->hash, &program->code.hash, sizeof program->code.hash);
-    for (int i = 0; i < program->draw_buffer_count; i++) {
-        opening->hash = hash_bytes(opening->hash, &program->draw_buffers[i], sizeof(int));
-        opening->drawn |= BUFFER_BIT(program->draw_buffers[i]);
-    }
+static void add_program(Summary *summary, const PlanProgram *program) {
+    summary->hash = hash_bytes(summary->hash, &program->code.hash, sizeof program->code.hash);
+    summary->hash = hash_bytes(summary->hash, program->draw_buffers, program->draw_buffer_count * sizeof(int));
+    summary->stores |= program->code.traits.has_side_effects;
+    for (int i = 0; i < program->draw_buffer_count; i++)
+        summary->drawn |= BUFFER_BIT(program->draw_buffers[i]);
 }
 
-static Opening opening_of(const Plan *plan) {
-    Opening opening = {HASH_START, 0};
+// Of the geometry, and the passes before a family.
+static Summary summarise(const Plan *plan, Family end) {
+    Summary summary = {.hash = HASH_START};
     for (DrawKind kind = 0; kind < DRAW_KIND_COUNT; kind++)
         if (plan->draws[kind])
-            add_program(&opening, plan->draws[kind]);
-    for (Family family = 0; family < FAMILY_COMPOSITE; family++)
+            add_program(&summary, plan->draws[kind]);
+    for (Family family = 0; family < end; family++)
         array_each (pass, plan->families[family].passes)
-            add_program(&opening, pass->program);
-    return opening;
+            add_program(&summary, pass->program);
+    return summary;
 }
 
-// False if one of them stores to an image or a buffer, of which no copy is kept.
-static bool hash_ending(const Plan *plan, uint64_t *hash) {
-    Opening ending = {HASH_START, 0};
-    bool stores = plan->images || plan->storage;
-    for (Family family = FAMILY_COMPOSITE; family < FAMILY_COUNT; family++) {
-        array_each (pass, plan->families[family].passes) {
-            add_program(&ending, pass->program);
-            stores |= pass->program->code.traits.has_side_effects;
-        }
+static bool differ_only_in_composites(const Plan *a, const Plan *b) {
+    Summary all_a = summarise(a, FAMILY_COUNT), all_b = summarise(b, FAMILY_COUNT);
+    return summarise(a, FAMILY_COMPOSITE).hash == summarise(b, FAMILY_COMPOSITE).hash && all_a.hash != all_b.hash &&
+           !all_a.stores && !all_b.stores;
+}
+
+static bool is_same_extent(Extent a, Extent b) {
+    return a.relative == b.relative && a.value == b.value;
+}
+
+static bool have_same_textures(const Plan *a, const Plan *b) {
+    bool same = a->shadow.enabled == b->shadow.enabled && a->shadow.resolution == b->shadow.resolution;
+    for (int i = 0; i < SHADOW_DEPTH_BUFFERS; i++)
+        same &= a->shadow.nearest[i] == b->shadow.nearest[i] && a->shadow.mipmap[i] == b->shadow.mipmap[i];
+    for (int i = 0; i < BUFFER_COUNT; i++) {
+        const PlanBuffer *x = &a->buffers[i], *y = &b->buffers[i];
+        same &= x->format == y->format && x->nearest == y->nearest && is_same_extent(x->width, y->width) &&
+                is_same_extent(x->height, y->height);
     }
-    *hash = ending.hash;
-    return !stores;
-}
-
-static bool differ_only_in_ending(const Plan *a, const Plan *b) {
-    uint64_t endings[2];
-    return opening_of(a).hash == opening_of(b).hash && hash_ending(a, &endings[0]) && hash_ending(b, &endings[1]) &&
-           endings[0] != endings[1] && a->shadow.enabled == b->shadow.enabled;
+    return same;
 }
 
 static bool is_same_view(const Moment *a, const Moment *b) {
@@ -63,19 +67,24 @@ bool renderer_can_preview(const Renderer *renderer, const Renderer *before, cons
     for (SourceKind kind = SOURCE_BUFFER; kind <= SOURCE_SHADOW_DEPTH; kind++)
         if (renderer->read[kind] & ~before->read[kind])
             return false;
-    return differ_only_in_ending(renderer->plan, before->plan);
+    return differ_only_in_composites(renderer->plan, before->plan) && have_same_textures(renderer->plan, before->plan);
 }
 
 void preview_prepare(Renderer *renderer) {
     if (!renderer->frame.moment.complete)
-        targets_mark(&renderer->targets, opening_of(renderer->plan).drawn);
+        targets_mark(&renderer->targets, summarise(renderer->plan, FAMILY_COMPOSITE).drawn);
 }
 
-void preview_draw(Renderer *renderer, const Renderer *before) {
+void preview_draw(Renderer *renderer, Renderer *before) {
     for (Family family = FAMILY_COMPOSITE; family < FAMILY_COUNT; family++)
         passes_build(renderer, family);
     if (renderer->status != STATUS_OK)
         return;
-    targets_copy_marked(&renderer->targets, &before->targets);
+    renderer->targets = before->targets;
+    renderer->targets.plan = renderer->plan;
+    before->targets = (Targets){0};
+    renderer_forget(before);
+    targets_rewind(&renderer->targets);
+    pack_objects_begin_frame(&renderer->objects);
     pipeline_finish(renderer);
 }

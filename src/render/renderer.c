@@ -245,7 +245,7 @@ Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
     return end_frame(renderer);
 }
 
-Status renderer_preview(Renderer *renderer, const Renderer *before, const RenderScene *scene) {
+Status renderer_preview(Renderer *renderer, Renderer *before, const RenderScene *scene) {
     if (begin_frame(renderer, scene)) {
         renderer->frame = before->frame;
         derive_inputs(renderer);

@@ -41,8 +41,8 @@ Status renderer_draw(Renderer *renderer, const RenderScene *scene);
 
 // Whether `before`, which drew the last frame, is the same pack up to its composite passes, and the view is the same.
 bool renderer_can_preview(const Renderer *renderer, const Renderer *before, const RenderScene *scene);
-// Shows that frame again with this renderer's passes. Call renderer_forget before drawing with it.
-Status renderer_preview(Renderer *renderer, const Renderer *before, const RenderScene *scene);
+// Shows that frame again with this renderer's passes. If they build, it takes over the buffers of `before`.
+Status renderer_preview(Renderer *renderer, Renderer *before, const RenderScene *scene);
 
 // The last frame, opaque; empty if there has been none.
 Image renderer_picture(Renderer *renderer);

@@ -57,7 +57,7 @@ void pipeline_finish(Renderer *renderer);
 
 // preview.c: keeps what a later version of the pack would need; uses what an earlier one kept.
 void preview_prepare(Renderer *renderer);
-void preview_draw(Renderer *renderer, const Renderer *before);
+void preview_draw(Renderer *renderer, Renderer *before);
 
 // rehearsal.c
 // Before a first frame. Only saves time.

@@ -119,26 +119,16 @@ void targets_mark(Targets *targets, BufferSet buffers) {
     targets->overwritten = 0;
 }
 
-// A change of format or size leaves it blank.
-static void copy_alike(const Surface *from, Surface *to, Framebuffers *framebuffers) {
-    if (from->format == to->format && from->width == to->width && from->height == to->height) {
-        surface_copy(from, to, framebuffers);
-        surface_set_mipmapped(to, from->mipmapped);
+void targets_rewind(Targets *targets) {
+    targets->flipped = targets->flipped_at_mark;
+    for (int i = 0; i < 2 * FIRST_SHADOW_COLOR; i++) {
+        int buffer = i / 2;
+        Surface *surface = &targets->colors[buffer][i % 2];
+        bool marked = targets->marked & BUFFER_BIT(buffer) && i % 2 == (int)(targets->flipped >> buffer & 1);
+        surface_set_mipmapped(surface, false);
+        if (marked && targets->overwritten & BUFFER_BIT(buffer))
+            surface_copy(surface->snapshot, surface, &targets->framebuffers);
+        else if (!marked && surface->texture)
+            surface_clear(surface, &targets->framebuffers, clear_color(targets, buffer));
     }
-}
-
-void targets_copy_marked(Targets *targets, const Targets *from) {
-    Framebuffers *framebuffers = &targets->framebuffers;
-    for (int buffer = 0; buffer < BUFFER_COUNT; buffer++) {
-        const Surface *marked = &from->colors[buffer][from->flipped_at_mark >> buffer & 1];
-        if (from->marked & BUFFER_BIT(buffer) && marked->texture)
-            copy_alike(from->overwritten & BUFFER_BIT(buffer) ? marked->snapshot : marked,
-                       targets_front(targets, buffer), framebuffers);
-    }
-    for (int i = 0; i < DEPTH_BUFFERS; i++)
-        if (from->depth[i].texture)
-            copy_alike(&from->depth[i], targets_depth(targets, i), framebuffers);
-    for (int i = 0; i < SHADOW_DEPTH_BUFFERS; i++)
-        if (from->shadow_depth[i].texture)
-            copy_alike(&from->shadow_depth[i], targets_shadow_depth(targets, i), framebuffers);
 }

@@ -44,5 +44,5 @@ void targets_restart(Targets *targets, BufferSet buffers);
 
 // Keeps what these buffers hold now until the next frame. It costs a copy only of those that are drawn over twice.
 void targets_mark(Targets *targets, BufferSet buffers);
-// Takes what other targets held at their mark, and their depths.
-void targets_copy_marked(Targets *targets, const Targets *from);
+// Brings that back, and clears the other colour buffers of the screen.
+void targets_rewind(Targets *targets);

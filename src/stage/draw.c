@@ -60,17 +60,8 @@ static Surroundings surroundings(const Stage *stage, const Moment *moment) {
     };
 }
 
-static Status draw_look(Look *look, const Look *previous, const RenderScene *scene) {
-    if (look->previewed)
-        renderer_forget(look->renderer);
-    look->previewed = !look->previewed && !look->proven && previous->proven &&
-                      renderer_can_preview(look->renderer, previous->renderer, scene);
-    return look->previewed ? renderer_preview(look->renderer, previous->renderer, scene)
-                           : renderer_draw(look->renderer, scene);
-}
-
 bool stage_shows_preview(const Stage *stage) {
-    return stage->look.previewed;
+    return stage->shows_preview;
 }
 
 Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *observer) {
@@ -87,13 +78,16 @@ Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *obser
         .no_shortcuts = stage->settings.no_shortcuts,
         .observer = observer,
     };
-    Status status = draw_look(&stage->look, &stage->previous_look, &scene);
+    Renderer *renderer = stage->look.renderer, *before = stage->previous_look.renderer;
+    bool previews = !stage->look.proven && before && renderer_can_preview(renderer, before, &scene);
+    Status status = previews ? renderer_preview(renderer, before, &scene) : renderer_draw(renderer, &scene);
+    stage->shows_preview = previews && status == STATUS_OK;
     if (status != STATUS_OK) {
         stage_abandon_look(stage);
-    } else if (!stage->look.proven && !stage->look.previewed) {
+    } else if (!stage->look.proven) {
         stage->look.proven = true;
-        if (stage->previous_look.renderer)
-            renderer_forget(stage->previous_look.renderer);
+        if (before)
+            renderer_forget(before);
     }
     return status;
 }

@@ -11,8 +11,7 @@ typedef struct {
     Plan *plan;
     Renderer *renderer;
     MeshRules mesh_rules;
-    bool proven;    // it has drawn a frame
-    bool previewed; // all that it has drawn is its composite passes, over the last look's frame
+    bool proven; // it has drawn a frame
 } Look;
 
 uint64_t look_key(const PlanParams *params);

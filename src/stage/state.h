@@ -17,6 +17,7 @@ struct Stage {
     ProgramCache programs;
     // The one before is kept: it takes over if the new one fails to draw, and lends it the programs that are unchanged.
     Look look, previous_look;
+    bool shows_preview;
 };
 
 // Goes back to the look that last drew, if the current one never has.

@@ -53,6 +53,10 @@ STUDIO_TEST(the_preview_is_the_picture_that_follows_it) {
     assert_string_equal(renderer_passes(stage_parts(studio->stage)->renderer, &passes)->name, "composite");
     assert_false(same_and_free(old, stage_picture(studio->stage)));
 
+    write_composite(studio, "composite1", "c.brga * 0.95");
+    assert_int_equal(load_and_draw(studio, &moment), STATUS_OK);
+    assert_true(stage_shows_preview(studio->stage));
+
     Image preview = stage_picture(studio->stage);
     assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
     assert_false(stage_shows_preview(studio->stage));
