@@ -82,23 +82,33 @@ int blocks_number_named(const Blocks *blocks, Str name) {
     return id ? (int)*id : -1;
 }
 
-// Whether setting these properties would leave the state as it is.
-static bool has_properties(const Blocks *blocks, BlockState state, Str list) {
-    BlockState changed = state;
+static BlockState with_properties(const Blocks *blocks, BlockState state, Str list) {
     for (Str field, name, value; str_next_field(&list, ',', &field);)
         if (str_cut(field, '=', &name, &value))
-            registry_set(blocks, &changed, name, value);
-    return changed == state;
+            registry_set(blocks, &state, name, value);
+    return state;
 }
 
+// Every value of each property that the text leaves open. Those differ between the first and the last such state.
 static void add_states(const Blocks *blocks, Str text, BlockState **states) {
     Str name, list;
     str_cut(text, '[', &name, &list);
     str_strip_suffix(&list, "]");
-    const Block *block = blocks_find(blocks, name);
-    for (int i = 0; block && i < block->state_count; i++)
-        if (has_properties(blocks, (BlockState)(block->first_state + i), list))
-            arrput(*states, (BlockState)(block->first_state + i));
+    const BlockEntry *entry = registry_find_known(blocks, name);
+    if (!entry)
+        return;
+    BlockState base = entry->block.first_state, first = with_properties(blocks, base, list);
+    BlockState last = with_properties(blocks, (BlockState)(base + entry->block.state_count - 1), list);
+    ptrdiff_t start = arrlen(*states);
+    arrput(*states, first);
+    for (const PropertyDomain *property = entry->properties; property < entry->properties + entry->property_count;
+         property++) {
+        int more = property_index_at(property, last - base) - property_index_at(property, first - base);
+        for (ptrdiff_t i = start, left = more * (arrlen(*states) - start); left > 0; i++, left--) {
+            BlockState next = (BlockState)((*states)[i] + property->stride);
+            arrput(*states, next);
+        }
+    }
 }
 
 BlockState *blocks_states_numbered(const Blocks *blocks, int id, int meta) {

@@ -22,7 +22,7 @@ typedef struct {
     Entry *entries; // stb_ds arrays
     const Entry **tags;
     Map by_name, by_new_name;
-    Map by_numbered_state; // from the bytes of a BlockState
+    const Entry **by_numbered_state; // STATE_LIMIT of them, or NULL if no entry is a number
 } BlockMap;
 
 struct IdMaps {
@@ -126,7 +126,7 @@ static void free_block_map(BlockMap *map) {
     arrfree(map->tags);
     map_free(&map->by_name);
     map_free(&map->by_new_name);
-    map_free(&map->by_numbered_state);
+    free((void *)map->by_numbered_state);
 }
 
 void ids_destroy(IdMaps *ids) {
@@ -142,14 +142,16 @@ void ids_destroy(IdMaps *ids) {
 }
 
 // An entry such as "18" or "31:1,2", as blocks were named before Minecraft 1.13.
-static void index_numbered(BlockMap *map, const Entry *entry, int id, const Blocks *blocks, Arena *arena) {
+static void index_numbered(BlockMap *map, const Entry *entry, int id, const Blocks *blocks) {
     enum { ANY_META = -1, LAST_META = 15 };
+    if (!map->by_numbered_state)
+        map->by_numbered_state = MEM_ARRAY(const Entry *, STATE_LIMIT);
     int meta = ANY_META;
     for (Str rest = entry->conditions.len > 0 ? entry->conditions : STR("-1"), field;
          str_next_field(&rest, ',', &field) && parse_int_between(field, ANY_META, LAST_META, &meta);) {
         BlockState *states = blocks_states_numbered(blocks, id, meta);
         array_each (state, states)
-            map_put(&map->by_numbered_state, (Str){arena_copy(arena, state, sizeof *state), sizeof *state}, entry);
+            map->by_numbered_state[*state] = entry;
         arrfree(states);
     }
 }
@@ -159,7 +161,7 @@ static void index_renames(BlockMap *map, const Blocks *blocks, Arena *arena) {
         Entry *entry = &map->entries[i];
         int id;
         if (parse_int_between(entry->name, 1, UINT8_MAX, &id))
-            index_numbered(map, entry, id, blocks, arena);
+            index_numbered(map, entry, id, blocks);
         const Block *block = entry->is_tag ? NULL : blocks_find(blocks, entry->name);
         Str new_name = block ? name_shortened(str_from(block->name)) : entry->name;
         if (!str_equal(new_name, entry->name)) {
@@ -211,7 +213,7 @@ static int32_t look_up(const IdMaps *ids, const BlockMap *map, const Blocks *blo
     for (const Entry *entry = map_get(&map->by_new_name, name); entry; entry = entry->next_renamed)
         if (matches(entry, properties, count))
             return entry->value;
-    const Entry *numbered = map_get(&map->by_numbered_state, (Str){(const char *)&state, sizeof state});
+    const Entry *numbered = map->by_numbered_state ? map->by_numbered_state[state] : NULL;
     return numbered ? numbered->value : -1;
 }
 
