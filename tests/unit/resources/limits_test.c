@@ -114,6 +114,17 @@ TEST(too_many_pixels_are_not_decoded) {
     rig_destroy(&rig);
 }
 
+TEST(too_many_textures_are_refused) {
+    ResourceRig rig = rig_create();
+    for (int i = 0; i < 256; i++) {
+        rig_text(&rig, PRINT("user/textures/block/%d.png", i), "");
+        assert_int_equal(symlink(".", scratch_path(&rig.scratch, PRINT("user/assets/minecraft/textures/block/%d", i))),
+                         0);
+    }
+    assert_refused(&rig, "too-many-textures");
+    rig_destroy(&rig);
+}
+
 TEST(overlays_cannot_multiply_a_pack_without_end) {
     ResourceRig rig = rig_create();
     for (int i = 0; i < 2100; i++)
@@ -157,6 +168,7 @@ int main(void) {
         cmocka_unit_test(json_is_limited_by_the_file_and_in_all),
         cmocka_unit_test(long_lists_are_cut_short_with_a_warning),
         cmocka_unit_test(too_many_pixels_are_not_decoded),
+        cmocka_unit_test(too_many_textures_are_refused),
         cmocka_unit_test(overlays_cannot_multiply_a_pack_without_end),
         cmocka_unit_test(a_pack_cannot_reach_outside_its_folder),
     };
