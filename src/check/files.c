@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/path.h"
 #include "pack/programs.h"
+#include "pack/scan.h"
 
 // Programs for other mods, and those that an author has set aside.
 static const char *const FOREIGN_PREFIXES[] = {"clrwl_", "voxy_", "physics_", "gbuffers_voxels", "shadow_voxels", "_"};
@@ -13,6 +14,7 @@ typedef struct {
     Diags *diags;
     Arena arena;
     Map included; // paths
+    int report_count;
 } Files;
 
 // Iris expands includes before it evaluates any #if, so those in dead branches count too.
@@ -23,15 +25,17 @@ static void check_includes(Files *files, const GlslSource *source) {
         const GlslInclude *include = &includes[i];
         Place place = {glsl_source_path(source), include->line};
         const char *found = include->path ? pack_find_file(files->pack, include->path) : NULL;
+        if (found)
+            map_put(&files->included, str_from(found), found);
+        if ((found && strcmp(found, include->path) == 0) || !may_report(&files->report_count))
+            continue;
         if (!found)
             diag_error(files->diags, "include-missing", place,
                        "cannot find the included file \"%s\"; Iris needs it even in a branch that is not taken",
                        include->written);
-        else if (strcmp(found, include->path) != 0)
+        else
             diag_error(files->diags, "include-case", place, "\"%s\" differs in letter case from the file, which is %s",
                        include->written, found);
-        if (found)
-            map_put(&files->included, str_from(found), found);
     }
 }
 

@@ -66,8 +66,12 @@ static void fail(Expander *expander, const Token *token, const char *id, const c
     expander->fault_token = *token;
 }
 
+// Blames the outermost macro, which is the one that stands on the token's line.
 static void fail_limit(Expander *expander, const Token *token) {
-    fail(expander, token, "expansion-too-large", "makes the code too large or too deeply nested");
+    Token blamed = *token;
+    for (ptrdiff_t i = arrlen(expander->frames) - 1; i >= 0; i--)
+        blamed.symbol = expander->frames[i].macro ? expander->frames[i].macro : blamed.symbol;
+    fail(expander, &blamed, "expansion-too-large", "makes the code too large or too deeply nested");
 }
 
 static void push(Expander *expander, Frame frame) {

@@ -44,6 +44,14 @@ static bool is_conditional(const GlslSource *source, const Piece *define) {
     return depth > guards;
 }
 
+static bool has_main(const GlslSource *source) {
+    array_each (token, source->tokens)
+        if (symbol_is(token->symbol, "main"))
+            return true;
+    return false;
+}
+
+// Just before an #include, or anywhere before one in a program that makes no use of it itself.
 static bool speaks_to_an_include(const GlslSource *source, const Piece *define) {
     bool tested_here = false, code_between = false;
     array_each (piece, source->pieces)
@@ -51,7 +59,7 @@ static bool speaks_to_an_include(const GlslSource *source, const Piece *define) 
     const Piece *piece = define;
     for (; piece < pieces_end(source) && piece->kind != PIECE_INCLUDE; piece++)
         code_between |= piece->kind == PIECE_CODE;
-    return piece < pieces_end(source) && !(tested_here && code_between);
+    return piece < pieces_end(source) && (!code_between || (!tested_here && has_main(source)));
 }
 
 bool glsl_source_defines_plumbing(const GlslSource *source, int line) {

@@ -64,9 +64,13 @@ bool library_has_folder(const Library *library, const char *folder) {
 }
 
 Str library_keep_text(const Text *text, const char *path, Arena *arena, Diags *diags) {
-    if (text->len <= TEXT_FILE_LIMIT)
+    int lines = 0;
+    for (Str rest = text_str(text), line; lines <= TEXT_LINE_LIMIT && str_next_line(&rest, &line);)
+        lines++;
+    if (text->len <= TEXT_FILE_LIMIT && lines <= TEXT_LINE_LIMIT)
         return (Str){str_copy(arena, text_str(text)), text->len};
-    diag_error(diags, "file-too-large", IN_FILE(path), "larger than the limit of %d MiB", TEXT_FILE_LIMIT >> 20);
+    diag_error(diags, "file-too-large", IN_FILE(path), "larger than the limit of %d MiB or of %d lines",
+               TEXT_FILE_LIMIT >> 20, TEXT_LINE_LIMIT);
     return (Str){0};
 }
 

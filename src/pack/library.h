@@ -9,6 +9,7 @@ enum {
     LIBRARY_TEXT_LIMIT = 64 << 20, // of all the sources together
     LIBRARY_TOKEN_LIMIT = 8 << 20,
     TEXT_FILE_LIMIT = 16 << 20, // of a properties, language or settings file
+    TEXT_LINE_LIMIT = 500000,
 };
 
 // A span of a source that gives an option its value.
@@ -48,7 +49,7 @@ const char *library_find_path(const Library *library, const char *path);
 // NULL unless the file was read. The path must be exact.
 const SourceFile *library_file(const Library *library, const char *path);
 bool library_has_folder(const Library *library, const char *folder);
-// A copy in the arena. Its `ptr` is NULL, with "file-too-large", past TEXT_FILE_LIMIT.
+// A copy in the arena. Its `ptr` is NULL, with "file-too-large", past TEXT_FILE_LIMIT or TEXT_LINE_LIMIT.
 Str library_keep_text(const Text *text, const char *path, Arena *arena, Diags *diags);
 // A copy in the arena. Its `ptr` is NULL if there is no such file, or it could not be read, which is reported.
 Str library_read(const Library *library, const char *path, Arena *arena, Diags *diags);

@@ -3,7 +3,7 @@
 
 #include "base/str.h"
 
-// Counts a fault, and says whether to report it. Finding the nearest right name is too slow to do without end.
+// Counts a fault, and says whether to report it. A report can be costly, as when it seeks the nearest right name.
 static inline bool may_report(int *count) {
     enum { REPORT_LIMIT = 100 };
     return *count < REPORT_LIMIT && ++*count;

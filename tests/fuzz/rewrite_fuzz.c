@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     Arena arena = {0};
     Str input = {(const char *)data + 1, size - 1};
-    ShaderTexts texts = {.caps = &DRIVERS[data[0] & 1], .alpha_test = data[0] >> 1 & 7, .masks_branches = data[0] & 1};
+    ShaderTexts texts = {.caps = &DRIVERS[data[0] & 1], .alpha_test = data[0] >> 1 & 7, .tuned = data[0] & 1};
     const char **stages[] = {&texts.fragment, &texts.vertex, &texts.geometry, &texts.tess_control,
                              &texts.tess_evaluation};
     for (size_t i = 0; i < COUNT_OF(stages); i++)

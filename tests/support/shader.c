@@ -31,7 +31,8 @@ Rewritten shader_rewrite(const ShaderTexts *texts) {
                                 .geometry_prelude = text_str(&geometry),
                                 .alpha_test = texts->alpha_test,
                                 .alpha_reference = 0.5f,
-                                .masks_branches = texts->masks_branches,
+                                .masks_branches = texts->tuned,
+                                .carries_uniforms = texts->tuned,
                                 .host_uniform_type = host_uniform_type,
                                 .is_buffer = is_buffer};
     GlslSource *library = glsl_source_create(out.lexicon, "shaders/lib.glsl", str_from(texts->library));

@@ -8,7 +8,7 @@ typedef struct {
     const char *library;                                                                 // shaders/lib.glsl
     const Caps *caps;     // NULL for OpenGL 3.3 with no extension
     AlphaTest alpha_test; // against 0.5
-    bool masks_branches;
+    bool tuned;           // for llvmpipe
 } ShaderTexts;
 
 typedef struct {

@@ -55,6 +55,12 @@ PLANNING_TEST(properties_that_expand_too_far_are_refused) {
     assert_int_equal(assert_reported(t->diags, "expansion-too-large")->severity, SEVERITY_ERROR);
 }
 
+PLANNING_TEST(properties_with_too_many_lines_are_refused) {
+    planning_file(t, "shaders.properties", repeated(t, '\n', 500001));
+    assert_null(planning_open(t));
+    assert_reported(t->diags, "file-too-large");
+}
+
 PLANNING_TEST(tokens_are_limited_in_a_file_and_in_all) {
     const char *dense = repeated(t, ';', (4 << 20) + 1);
     planning_file(t, "final.fsh", dense);
@@ -120,6 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(programs_within_their_own_limits_cannot_add_up),
         cmocka_unit_test(properties_that_expand_too_far_are_refused),
+        cmocka_unit_test(properties_with_too_many_lines_are_refused),
         cmocka_unit_test(tokens_are_limited_in_a_file_and_in_all),
         cmocka_unit_test(options_folders_and_extensions_are_limited),
         cmocka_unit_test(a_profile_names_only_so_many_others_and_programs),
