@@ -6,14 +6,14 @@ enum { QUAD_INDICES = 6, QUADS_PER_MB = (1 << 20) / sizeof(PackedQuad) };
 
 typedef struct {
     uint32_t first_page, largest_page; // in quads
-    uint32_t call_limit;               // quads between two flushes
+    uint32_t call_limit;               // quads in a call, and before the first flush
     Layer first_ordered;
 } Tuning;
 
 // A GPU wants few calls, so one page grows to hold everything.
 static const Tuning GPU = {32 * QUADS_PER_MB, 1024 * QUADS_PER_MB, UINT32_MAX, LAYER_TRANSLUCENT};
 // A software driver would stall while it copied a page, and only starts to rasterise at a flush.
-static const Tuning SOFTWARE = {4 * QUADS_PER_MB, 4 * QUADS_PER_MB, 8192, LAYER_SOLID};
+static const Tuning SOFTWARE = {4 * QUADS_PER_MB, 4 * QUADS_PER_MB, 4096, LAYER_SOLID};
 
 typedef struct {
     GLuint buffer, vertex_array;
@@ -171,7 +171,7 @@ void store_list_order(const TerrainStore *store, DrawList *list, const StoredMes
 
 void store_draw(const TerrainStore *store, const DrawList *list, GLenum primitive) {
     int first = 0;
-    size_t unflushed = 0;
+    size_t drawn = 0, next_flush = store->tuning->call_limit;
     array_each (call, list->calls) {
         const Page *page = &store->pages[call->page];
         glBindVertexArray(page->vertex_array);
@@ -179,10 +179,11 @@ void store_draw(const TerrainStore *store, const DrawList *list, GLenum primitiv
         glMultiDrawElementsBaseVertex(primitive, list->index_counts + first, GL_UNSIGNED_INT,
                                       list->index_offsets + first, call->run_count, list->base_vertices + first);
         first += call->run_count;
-        unflushed += call->quad_count;
-        if (unflushed >= store->tuning->call_limit) {
+        drawn += call->quad_count;
+        // Ever more seldom: a short run of quads lies in few tiles of the picture, which leaves threads idle.
+        if (drawn >= next_flush) {
             glFlush();
-            unflushed = 0;
+            next_flush = 3 * drawn;
         }
     }
     glBindVertexArray(0);

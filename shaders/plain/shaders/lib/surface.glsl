@@ -6,7 +6,7 @@
 #include "/lib/fog.glsl"
 
 varying vec4 tint;
-varying vec3 texcoordAndDistance;
+varying vec3 texcoordAndFog;
 
 #ifdef VERTEX
 uniform sampler2D lightmap;
@@ -21,7 +21,7 @@ float directionalShade() {
 
 void main() {
     gl_Position = ftransform();
-    texcoordAndDistance = vec3((gl_TextureMatrix[0] * gl_MultiTexCoord0).xy, fogDistance(gl_Vertex.xyz));
+    texcoordAndFog = vec3((gl_TextureMatrix[0] * gl_MultiTexCoord0).xy, fogDepth(fogDistance(gl_Vertex.xyz)));
     tint = gl_Color;
 #ifdef LIT
     tint.rgb *= texture2DLod(lightmap, (gl_TextureMatrix[1] * gl_MultiTexCoord1).xy, 0.0).rgb;
@@ -37,9 +37,9 @@ uniform sampler2D gtexture;
 void main() {
     vec4 color = tint;
 #ifdef TEXTURED
-    color *= texture2D(gtexture, texcoordAndDistance.xy);
+    color *= texture2D(gtexture, texcoordAndFog.xy);
 #endif
-    float fog = fogAmount(texcoordAndDistance.z);
+    float fog = fogAmount(texcoordAndFog.z);
 #ifdef FADING
     gl_FragData[0] = color * (1.0 - fog);
 #else
