@@ -125,8 +125,18 @@ static bool start_glfw(bool hidden) {
     glfwInitHint(GLFW_COCOA_MENUBAR, !hidden);
     bool started = glfwInit();
     // On X11 it adopts the user's locale, for typed text, which we do not read. In Turkish, I is no capital i.
-    setlocale(LC_ALL, "C");
+    if (strcmp(setlocale(LC_ALL, NULL), "C") != 0)
+        setlocale(LC_ALL, "C");
     return started;
+}
+
+static bool uses_egl(void) {
+    return VOXSHADE_EGL && !getenv("VOXSHADE_NO_EGL");
+}
+
+void gl_context_prepare(bool headless) {
+    if (!headless || !uses_egl())
+        start_glfw(headless);
 }
 
 static GlContext *create_with_glfw(int width, int height, const char *title, bool hidden, Diags *diags) {
@@ -154,7 +164,7 @@ GlContext *gl_context_window(int width, int height, const char *title, Diags *di
 }
 
 GlContext *gl_context_headless(Diags *diags) {
-    if (!VOXSHADE_EGL || getenv("VOXSHADE_NO_EGL"))
+    if (!VOXSHADE_EGL || !uses_egl())
         return create_with_glfw(HIDDEN_SIDE, HIDDEN_SIDE, "voxshade", true, diags);
     EglContext *egl = egl_create(VERSIONS, COUNT_OF(VERSIONS));
     if (!egl) {

@@ -7,6 +7,9 @@
 typedef struct GlContext GlContext;
 struct GLFWwindow;
 
+// Starting the window system disturbs the locale of every thread. Call this first if others will be at work while a
+// context is made.
+void gl_context_prepare(bool headless);
 // Both report "gl-unavailable" and return NULL on failure.
 // Needs no display.
 GlContext *gl_context_headless(Diags *diags);

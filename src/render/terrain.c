@@ -1,12 +1,15 @@
 #include "render/terrain.h"
 
+#include "base/os.h"
 #include "mesh/builder.h"
 #include "render/terrain_lists.h"
 
 #include <stdlib.h>
 
-// What a frame that does not wait for its meshes may spend on uploads: more until the first view is whole.
+// What a frame that does not wait for its meshes may spend on uploads: more for the first view.
 static const double UPLOAD_SECONDS = 0.0015, FIRST_UPLOAD_SECONDS = 0.03;
+// How long a frame may wait for the first view, which comes sooner if no half-made ones are drawn meanwhile.
+static const double FIRST_VIEW_SECONDS = 0.2;
 enum { EDIT_RADIUS = 2 }; // chunks around the eye in which a change shows in the same frame
 
 struct Terrain {
@@ -17,8 +20,8 @@ struct Terrain {
     Culler culler;
     TerrainLists lists;
     size_t quads_meshed;
-    float progress;
-    bool was_whole;
+    float meshed, progress; // shares: of the sections known to be needed; of the whole view
+    bool streaming;         // the first view has been whole, or the eye has not stayed for it
 };
 
 static StoredMesh *store_mesh(void *context, Mesh *mesh) {
@@ -124,22 +127,40 @@ static void mesh_ahead(Terrain *terrain) {
     builder_run(terrain->builder, &terrain->grid);
 }
 
+// Asks for the work that the view lacks.
+static void choose_sections(Terrain *terrain, const TerrainView *view) {
+    float surveyed = survey_columns(terrain, view);
+    culler_update(&terrain->culler, &terrain->params, view, &terrain->grid);
+    terrain->meshed = mesh_needed(terrain, view);
+    terrain->progress = surveyed * terrain->meshed;
+}
+
+static void await_first_view(Terrain *terrain, const TerrainView *view) {
+    double deadline = os_seconds() + FIRST_VIEW_SECONDS;
+    while (terrain->progress < 1 && os_seconds() < deadline) {
+        builder_finish(terrain->builder, &terrain->grid);
+        grid_read_world(&terrain->grid, terrain->params.world);
+        choose_sections(terrain, view);
+    }
+}
+
 void terrain_prepare(Terrain *terrain, const TerrainView *view) {
     Cell eye = cell_at(view->eye);
+    const Grid *grid = &terrain->grid;
+    terrain->streaming |= grid->columns && (grid->centre_x != eye.x >> 4 || grid->centre_z != eye.z >> 4);
     grid_move(&terrain->grid, eye.x >> 4, eye.z >> 4, view->distance);
     grid_read_world(&terrain->grid, terrain->params.world);
     release_dropped(terrain);
     if (view->complete)
         builder_finish(terrain->builder, &terrain->grid);
     else
-        builder_collect(terrain->builder, &terrain->grid, terrain->was_whole ? UPLOAD_SECONDS : FIRST_UPLOAD_SECONDS);
-    float surveyed = survey_columns(terrain, view);
-    culler_update(&terrain->culler, &terrain->params, view, &terrain->grid);
-    float meshed = mesh_needed(terrain, view);
-    if (meshed == 1 && !view->complete)
+        builder_collect(terrain->builder, &terrain->grid, terrain->streaming ? UPLOAD_SECONDS : FIRST_UPLOAD_SECONDS);
+    choose_sections(terrain, view);
+    if (!terrain->streaming && world_progress(terrain->params.world) == 1)
+        await_first_view(terrain, view);
+    if (terrain->streaming && terrain->meshed == 1 && !view->complete)
         mesh_ahead(terrain);
-    terrain->progress = surveyed * meshed;
-    terrain->was_whole |= terrain->progress == 1;
+    terrain->streaming |= terrain->progress == 1;
     lists_build(&terrain->lists, terrain->store, &terrain->culler);
 }
 

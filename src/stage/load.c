@@ -20,15 +20,24 @@ static bool is_software(const Stage *stage) {
     return strcmp(gl_context_family(stage->context), "llvmpipe") == 0;
 }
 
-Stage *stage_create(GlContext *context, Diags *diags) {
+static Stage *create_empty(Settings settings, Diags *diags) {
     Stage *stage = MEM_NEW(Stage);
-    stage->context = context;
     stage->diags = diags;
-    stage->settings = settings_default();
+    stage->settings = settings;
     stage->parts.data_folder = os_data_folder(&stage->arena);
     stage->parts.jobs = jobs_create(0);
-    stage->parts.blocks = blocks_load(stage->parts.data_folder, diags);
-    if (stage->parts.blocks)
+    return stage;
+}
+
+static bool load_blocks(Stage *stage) {
+    stage->parts.blocks = blocks_load(stage->parts.data_folder, stage->diags);
+    return stage->parts.blocks != NULL;
+}
+
+Stage *stage_create(GlContext *context, Diags *diags) {
+    Stage *stage = create_empty(settings_default(), diags);
+    stage->context = context;
+    if (load_blocks(stage))
         return stage;
     stage_destroy(stage);
     return NULL;
@@ -59,6 +68,7 @@ static void replace_resources(Stage *stage, Resources *resources) {
 void stage_destroy(Stage *stage) {
     if (!stage)
         return;
+    jobs_wait(stage->parts.jobs, &stage->beginning);
     drop_scenery(stage);
     look_close(&stage->look);
     look_close(&stage->previous_look);
@@ -207,7 +217,7 @@ static void commit_look(Stage *stage, Changes *changes) {
     look_close(&retired);
 }
 
-static void commit(Stage *stage, Changes *changes) {
+static void commit_scenery(Stage *stage, Changes *changes) {
     StageParts *parts = &stage->parts;
     if (changes->world || changes->resources)
         drop_scenery(stage);
@@ -222,7 +232,6 @@ static void commit(Stage *stage, Changes *changes) {
         if (stage->look.renderer)
             renderer_forget(stage->look.renderer);
     }
-    commit_look(stage, changes);
     stage->world_key = changes->world_key;
     stage->resources_key = changes->resources_key;
     settings_free(&stage->settings);
@@ -237,19 +246,48 @@ static void discard(Changes *changes) {
     settings_free(&changes->settings);
 }
 
+// The part of a load that needs no OpenGL.
+static bool open_scenery(Stage *stage, Changes *changes) {
+    if (!settings_apply_scene(&changes->settings, stage->parts.data_folder, stage->diags) ||
+        !open_world(stage, changes))
+        return false;
+    // The chunks load while all the rest does.
+    if (changes->world)
+        world_stream(changes->world, changes->settings.pose.eye, changes->settings.distance);
+    return open_resources(stage, changes) && check_hand(stage, changes);
+}
+
 Status stage_load(Stage *stage, const Settings *settings) {
     Changes changes = {.settings = settings_copy(settings)};
-    bool opened = settings_apply_scene(&changes.settings, stage->parts.data_folder, stage->diags) &&
-                  open_world(stage, &changes) && open_resources(stage, &changes) && check_hand(stage, &changes);
-    // The chunks load while the pack is planned.
-    if (opened && changes.world)
-        world_stream(changes.world, changes.settings.pose.eye, changes.settings.distance);
-    Status status = opened ? open_look(stage, &changes) : STATUS_BAD_INPUT;
-    if (status == STATUS_OK)
-        commit(stage, &changes);
+    Status status = open_scenery(stage, &changes) ? open_look(stage, &changes) : STATUS_BAD_INPUT;
+    if (status == STATUS_OK) {
+        commit_scenery(stage, &changes);
+        commit_look(stage, &changes);
+    } else {
+        discard(&changes);
+    }
+    return status;
+}
+
+static void load_first_scenery(void *context) {
+    Stage *stage = context;
+    Changes changes = {.settings = settings_copy(&stage->settings)};
+    if (load_blocks(stage) && open_scenery(stage, &changes))
+        commit_scenery(stage, &changes);
     else
         discard(&changes);
-    return status;
+}
+
+Stage *stage_begin(const Settings *settings, Diags *diags) {
+    Stage *stage = create_empty(settings_copy(settings), diags);
+    jobs_submit(stage->parts.jobs, &stage->beginning, load_first_scenery, stage);
+    return stage;
+}
+
+bool stage_attach(Stage *stage, GlContext *context) {
+    jobs_wait(stage->parts.jobs, &stage->beginning);
+    stage->context = context;
+    return stage->parts.world != NULL;
 }
 
 const Settings *stage_settings(const Stage *stage) {

@@ -13,6 +13,12 @@ typedef struct Stage Stage;
 Stage *stage_create(GlContext *context, Diags *diags);
 void stage_destroy(Stage *stage);
 
+// stage_create in two halves. Between them the caller makes the context, while other threads load the world and the
+// resources that the first stage_load will ask for.
+Stage *stage_begin(const Settings *settings, Diags *diags);
+// False if those could not be read.
+bool stage_attach(Stage *stage, GlContext *context);
+
 // Applies the scene's presets, and loads only what differs from the last settings or has changed on disk.
 // After a failure the stage still draws what it drew before.
 Status stage_load(Stage *stage, const Settings *settings);

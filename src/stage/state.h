@@ -10,6 +10,7 @@ struct Stage {
     Arena arena;
     Settings settings;
     StageParts parts;
+    JobGroup beginning; // has the stage to itself, from stage_begin until stage_attach
 
     uint64_t resources_key, world_key; // of the settings that each was made from
     Materials *materials;

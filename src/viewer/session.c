@@ -30,7 +30,7 @@ static Pack *open_pack(Session *session, Settings *settings) {
     return pack;
 }
 
-Status session_open(Session *session, GlContext *context, const Settings *settings, Notices *notices) {
+void session_begin(Session *session, const Settings *settings, Notices *notices) {
     *session = (Session){
         .diags = diags_create(),
         .fault = diags_create(),
@@ -40,8 +40,12 @@ Status session_open(Session *session, GlContext *context, const Settings *settin
         .load_started = os_seconds(),
     };
     session->other.pack = strcmp(settings->pack, "none") == 0 ? "classic" : "none";
-    session->stage = stage_create(context, session->diags);
-    session->pack = session->stage ? open_pack(session, &session->settings) : NULL;
+    session->stage = stage_begin(settings, session->diags);
+}
+
+Status session_attach(Session *session, GlContext *context) {
+    session->pack = stage_attach(session->stage, context) ? open_pack(session, &session->settings) : NULL;
+    text_append(&session->subject, path_name(session->settings.pack));
     return session->pack ? stage_load(session->stage, &session->settings) : STATUS_BAD_INPUT;
 }
 
@@ -51,6 +55,7 @@ void session_close(Session *session) {
     settings_free(&session->settings);
     settings_free(&session->other);
     settings_free(&session->change.settings);
+    text_free(&session->subject);
     diags_destroy(session->diags);
     diags_destroy(session->fault);
 }
@@ -99,6 +104,23 @@ static void keep_settings(Session *session, Settings *settings) {
     *settings = (Settings){0};
 }
 
+const char *session_pending_subject(const Session *session) {
+    const Settings *from = &session->settings, *to = &session->change.settings;
+    if (strcmp(from->pack, to->pack) != 0)
+        return to->pack;
+    if (to->scene && !str_is(str_from(from->scene), to->scene))
+        return to->scene;
+    if (!str_equal(str_from(from->world), str_from(to->world)))
+        return to->world ? to->world : "the demo world";
+    if (from->dimension != to->dimension)
+        return dimension_name(to->dimension);
+    if (arrlen(to->resources) < arrlen(from->resources))
+        return "the resource packs";
+    bool same_top = !arrlen(to->resources) ||
+                    (arrlen(from->resources) && strcmp(arrlast(from->resources), arrlast(to->resources)) == 0);
+    return same_top ? to->pack : arrlast(to->resources);
+}
+
 static void keep_fault(Session *session) {
     diags_clear(session->fault);
     for (size_t i = 0; i < diags_count(session->diags); i++)
@@ -124,6 +146,8 @@ static bool load(Session *session, bool asked) {
     session->view_due = session->change.view > session->view_due ? session->change.view : session->view_due;
     session->unreadable = !pack;
     keep_pack(session, pack ? pack : session->pack);
+    session->subject.len = 0;
+    text_append(&session->subject, path_name(session_pending_subject(session)));
     keep_settings(session, settings);
     if (status != STATUS_OK) {
         keep_fault(session);
@@ -180,7 +204,7 @@ void session_report(Session *session) {
 
 void session_note_shown(Session *session) {
     if (session->load_started > 0)
-        notices_say(session->notices, "Loaded %.*s in %.0f ms", STR_ARG(path_name(session->settings.pack)),
+        notices_say(session->notices, "Loaded %s in %.0f ms", session->subject.ptr,
                     1000 * (os_seconds() - session->load_started));
     session->load_started = 0;
 }

@@ -32,10 +32,13 @@ typedef struct {
     size_t diags_shown;
     double next_watch;
     double load_started; // 0 once the load has drawn a frame
+    Text subject;        // of that load
 } Session;
 
-// Close it even after a failure, whose cause is in session->diags.
-Status session_open(Session *session, GlContext *context, const Settings *settings, Notices *notices);
+// Starts to load what needs no context.
+void session_begin(Session *session, const Settings *settings, Notices *notices);
+// Loads the rest. Close it even after a failure, whose cause is in session->diags.
+Status session_attach(Session *session, GlContext *context);
 void session_close(Session *session);
 
 // The settings that the next session_update loads, for the caller to alter.
@@ -46,6 +49,8 @@ void session_set(Session *session, ViewChange view, const char *key, const char 
 void session_choose_pack(Session *session, const char *name);
 void session_flip_pack(Session *session);
 
+// The path or name of what the pending change brings: a world, a scene, a resource pack, or else the pack.
+const char *session_pending_subject(const Session *session);
 // Loads a pending change, or the pack again if its files have changed. Returns whether the stage has changed.
 bool session_update(Session *session, ViewChange *view);
 // After a failure the last good picture stays, and `fault` says why.

@@ -53,13 +53,15 @@ static void show_splash(Viewer *viewer, const char *pack) {
 }
 
 static Status start(Viewer *viewer, const Settings *settings, Diags *diags) {
+    gl_context_prepare(false);
+    session_begin(&viewer->session, settings, &viewer->notices);
     viewer->context = gl_context_window(settings->width, settings->height, "voxshade", diags);
     viewer->ui.sketch = viewer->context ? sketch_create(diags) : NULL;
     if (!viewer->ui.sketch)
         return STATUS_UNSUPPORTED;
     window_attach(&viewer->window, viewer->context);
     show_splash(viewer, settings->pack);
-    Status status = session_open(&viewer->session, viewer->context, settings, &viewer->notices);
+    Status status = session_attach(&viewer->session, viewer->context);
     if (status != STATUS_OK) {
         diags_add_all(diags, viewer->session.diags);
         return status;
@@ -88,10 +90,10 @@ Status viewer_open(const Settings *settings, Diags *diags, Viewer **out) {
 }
 
 void viewer_close(Viewer *viewer) {
+    session_close(&viewer->session);
     if (viewer->ui.sketch) {
         inspector_free(&viewer->inspector);
         glDeleteTextures(1, &viewer->icon_atlas);
-        session_close(&viewer->session);
         sketch_destroy(viewer->ui.sketch);
         window_detach(&viewer->window);
     }
@@ -163,11 +165,15 @@ static Status draw_scene(Viewer *viewer) {
     bool unfinished = (viewer->loading || viewer->clock.paused) && viewer_progress(viewer) < 1;
     viewer->needs_frame = unfinished || stage_shows_preview(viewer->session.stage);
     viewer->loading &= unfinished;
+    viewer->proven |= !viewer->loading;
+    return STATUS_OK;
+}
+
+static void note_shown(Viewer *viewer) {
+    session_note_shown(&viewer->session);
     if (!viewer->loading && !viewer->world_shown)
         notices_say(&viewer->notices, "World ready");
     viewer->world_shown |= !viewer->loading;
-    viewer->proven |= !viewer->loading;
-    return STATUS_OK;
 }
 
 static double measure_frame(Viewer *viewer) {
@@ -217,7 +223,7 @@ Status viewer_frame(Viewer *viewer) {
     ui_finish(&viewer->ui);
     glfwSwapBuffers(window->glfw);
     if (!viewer->idle)
-        session_note_shown(&viewer->session);
+        note_shown(viewer);
     session_report(&viewer->session);
     return STATUS_OK;
 }

@@ -48,8 +48,8 @@ static void show_progress(Ui *ui, int middle, int y, const char *label, float pr
     sketch_fill(ui->sketch, bar, COLOR_ACCENT);
 }
 
-static const char *loading_label(Ui *ui, const char *pack) {
-    return ui_format(ui, "Loading %.*s", STR_ARG(path_name(pack)));
+static const char *loading_label(Ui *ui, const char *path) {
+    return ui_format(ui, "Loading %.*s", STR_ARG(path_name(path)));
 }
 
 static void show_notices(Viewer *viewer) {
@@ -74,7 +74,7 @@ void panel_status(Viewer *viewer, int left) {
     if (diags_count(session->fault) > 0)
         show_faults(viewer, left);
     if (session->change.pending)
-        show_progress(ui, middle, y, loading_label(ui, session->change.settings.pack), 0);
+        show_progress(ui, middle, y, loading_label(ui, session_pending_subject(session)), 0);
     else if (viewer->loading && !session->frozen)
         show_progress(ui, middle, y, "Loading the world", viewer_progress(viewer));
     show_notices(viewer);
