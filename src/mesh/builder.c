@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // Bounds the memory that finished meshes wait in. Surveys are small, and have a larger share.
@@ -10,6 +11,7 @@ enum { MESH_TASK_LIMIT = 48, TASK_LIMIT = 512, URGENT_TASKS_PER_THREAD = 4 };
 typedef struct {
     int y;
     Mesh mesh;
+    double seconds; // of processor time
 } MeshedSection;
 
 // A survey of one column if `meshes` is NULL, else the meshing of some of its sections.
@@ -19,7 +21,7 @@ typedef struct {
     ChunkStatus status;
     GridSection *survey;   // stb_ds array
     MeshedSection *meshes; // stb_ds array
-    double seconds;        // of processor time, spent on meshes with quads
+    int applied;           // how many of them are in the grid
     bool urgent;
     JobGroup alone; // an urgent task is waited for by itself
     atomic_bool done;
@@ -49,13 +51,13 @@ static GridSection survey_section(const Task *task, int y) {
     return (GridSection){.links = links_find(kinds), .has_blocks = true, .masks = masks};
 }
 
-static void mesh_one(Task *task, MeshedSection *section) {
+static void mesh_one(const Task *task, MeshedSection *section) {
     double start = os_thread_seconds();
     Cells cells;
     Cell place = {task->x, section->y, task->z};
     cells_read(&cells, task->builder->params.world, task->builder->shapes, place);
     section->mesh = mesh_section(task->builder->shapes, &cells, place);
-    task->seconds += section->mesh.quads ? os_thread_seconds() - start - cells.baking_seconds : 0;
+    section->seconds = section->mesh.quads ? os_thread_seconds() - start - cells.baking_seconds : 0;
 }
 
 static void run_task(void *context) {
@@ -77,33 +79,40 @@ static void task_destroy(Task *task) {
     free(task);
 }
 
-static void apply_meshes(Builder *builder, Grid *grid, GridColumn *column, const Task *task) {
-    builder->seconds += task->seconds;
-    array_each (meshed, task->meshes) {
+// Returns whether there was time for them all. A column of forest can take milliseconds to store.
+static bool apply_meshes(Builder *builder, Grid *grid, GridColumn *column, Task *task, double deadline) {
+    for (; task->applied < arrlen(task->meshes) && os_seconds() < deadline; task->applied++) {
+        MeshedSection *meshed = &task->meshes[task->applied];
         GridSection *section = column_section(column, meshed->y);
         if (!section)
             continue;
         StoredMesh *stored = meshed->mesh.quads ? builder->params.store(builder->params.context, &meshed->mesh) : NULL;
         grid_set_mesh(grid, section, task->status.revision, stored);
         builder->mesh_count += stored != NULL;
+        builder->seconds += meshed->seconds;
     }
+    return task->applied == arrlen(task->meshes);
 }
 
 // Work on a chunk that has changed or gone since is thrown away, and will be asked for again.
-static void retire(Builder *builder, Grid *grid, Task *task) {
+// False if the deadline leaves some for later.
+static bool retire(Builder *builder, Grid *grid, Task *task, double deadline) {
     GridColumn *column = grid_column(grid, task->x, task->z);
+    bool wanted = column && !builder->abandoning;
+    if (wanted) {
+        column->status = world_chunk_status(builder->params.world, task->x, task->z);
+        wanted = column->status.revision == task->status.revision;
+    }
+    if (wanted && !task->meshes) {
+        grid_set_survey(grid, column, task->status, task->survey);
+        task->survey = NULL;
+    } else if (wanted && !apply_meshes(builder, grid, column, task, deadline)) {
+        return false;
+    }
     if (column && !task->urgent)
         column->busy = false;
-    if (column && !builder->abandoning &&
-        world_chunk_status(builder->params.world, task->x, task->z).revision == task->status.revision) {
-        if (task->meshes) {
-            apply_meshes(builder, grid, column, task);
-        } else {
-            grid_set_survey(grid, column, task->status, task->survey);
-            task->survey = NULL;
-        }
-    }
     task_destroy(task);
+    return true;
 }
 
 static Task *ask(Builder *builder, GridColumn *column, bool urgent, int limit) {
@@ -137,7 +146,7 @@ static void run_urgent(Builder *builder, Grid *grid, Task **tasks) {
         for (; started < arrlen(tasks) && started < i + ahead; started++)
             jobs_submit(jobs, &tasks[started]->alone, run_task, tasks[started]);
         jobs_wait(jobs, &tasks[i]->alone);
-        retire(builder, grid, tasks[i]);
+        retire(builder, grid, tasks[i], INFINITY);
     }
 }
 
@@ -160,9 +169,7 @@ void builder_collect(Builder *builder, Grid *grid, double seconds) {
     double deadline = os_seconds() + seconds;
     ptrdiff_t kept = 0;
     array_each (task, builder->running) {
-        if ((*task)->done && os_seconds() < deadline)
-            retire(builder, grid, *task);
-        else
+        if (!(*task)->done || os_seconds() >= deadline || !retire(builder, grid, *task, deadline))
             builder->running[kept++] = *task;
     }
     if (builder->running)
@@ -172,7 +179,7 @@ void builder_collect(Builder *builder, Grid *grid, double seconds) {
 void builder_finish(Builder *builder, Grid *grid) {
     jobs_wait(builder->params.jobs, &builder->group);
     array_each (task, builder->running)
-        retire(builder, grid, *task);
+        retire(builder, grid, *task, INFINITY);
     array_clear(builder->running);
 }
 

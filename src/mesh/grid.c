@@ -109,13 +109,17 @@ void grid_move(Grid *grid, int centre_x, int centre_z, int radius) {
         recentre(grid, centre_x, centre_z);
 }
 
-void grid_read_world(Grid *grid, const World *world) {
-    uint64_t revision = world_revision(world);
+bool grid_read_world(Grid *grid, const World *world) {
+    uint64_t revision = world_revision(world), edits = world_edit_count(world);
     if (revision == grid->world_revision)
-        return;
+        return false;
+    bool edited = edits != grid->world_edits;
     grid->world_revision = revision;
+    grid->world_edits = edits;
     array_each (offset, grid->by_distance) {
         GridColumn *column = slot_of(grid, grid->centre_x + offset->x, grid->centre_z + offset->z);
-        column->status = world_chunk_status(world, column->x, column->z);
+        if (edited || !column->status.revision)
+            column->status = world_chunk_status(world, column->x, column->z);
     }
+    return edited;
 }

@@ -51,14 +51,15 @@ typedef struct {
     GridColumn *columns;       // side x side, wrapping around
     ColumnOffset *by_distance; // stb_ds array of the disc; no column comes after one that it can hide
     uint64_t world_revision;   // when the columns were last read; 0 if some are new
+    uint64_t world_edits;      // its count of edits then
     uint64_t version;          // changes when sections move in memory or their links change
     StoredMesh **dropped;      // stb_ds array of meshes that have left the grid, for its owner to release
 } Grid;
 
 // Drops the columns that fall out of range.
 void grid_move(Grid *grid, int centre_x, int centre_z, int radius);
-// Reads the status of every column, unless neither the world nor the disc has changed.
-void grid_read_world(Grid *grid, const World *world);
+// Reads the status of each column that may have changed. Returns whether the world has been edited since the last time.
+bool grid_read_world(Grid *grid, const World *world);
 // Drops every column.
 void grid_clear(Grid *grid);
 // The owner must have released the meshes.

@@ -10,7 +10,10 @@
 static const double UPLOAD_SECONDS = 0.0015, FIRST_UPLOAD_SECONDS = 0.03;
 // How long a frame may wait for the first view, which comes sooner if no half-made ones are drawn meanwhile.
 static const double FIRST_VIEW_SECONDS = 0.2;
-enum { EDIT_RADIUS = 2 }; // chunks around the eye in which a change shows in the same frame
+enum {
+    NEAR_RADIUS = 2,     // chunks around the eye in which an edit shows in the same frame
+    NEAR_MESH_LIMIT = 4, // sections there that a frame waits for when they have merely come into view
+};
 
 struct Terrain {
     TerrainParams params;
@@ -21,6 +24,7 @@ struct Terrain {
     TerrainLists lists;
     size_t quads_meshed;
     float meshed, progress; // shares: of the sections known to be needed; of the whole view
+    bool edited;            // since the last frame
     bool streaming;         // the first view has been whole, or the eye has not stayed for it
 };
 
@@ -79,10 +83,13 @@ void terrain_set_rules(Terrain *terrain, const MeshRules *rules) {
         grid_outdate(&terrain->grid);
 }
 
+static bool is_near(const Grid *grid, const GridColumn *column) {
+    return abs(column->x - grid->centre_x) <= NEAR_RADIUS && abs(column->z - grid->centre_z) <= NEAR_RADIUS;
+}
+
 // An edit beside the eye must show at once, and in all the chunks that it touches together.
-static bool is_urgent(const Grid *grid, const TerrainView *view, const GridColumn *column) {
-    return view->complete ||
-           (abs(column->x - grid->centre_x) <= EDIT_RADIUS && abs(column->z - grid->centre_z) <= EDIT_RADIUS);
+static bool is_urgent(const Terrain *terrain, const TerrainView *view, const GridColumn *column) {
+    return view->complete || (terrain->edited && is_near(&terrain->grid, column));
 }
 
 // Returns the share of the columns that were ready.
@@ -91,7 +98,7 @@ static float survey_columns(Terrain *terrain, const TerrainView *view) {
     int ready = 0;
     array_each (offset, grid->by_distance) {
         GridColumn *column = grid_column(grid, grid->centre_x + offset->x, grid->centre_z + offset->z);
-        bool urgent = is_urgent(grid, view, column);
+        bool urgent = is_urgent(terrain, view, column);
         if (column->status.revision && column->status.revision != column->surveyed)
             builder_survey(terrain->builder, column, urgent);
         ready += column->status.revision && (column->surveyed || urgent);
@@ -107,12 +114,13 @@ static bool is_outdated(const ReachedSection *reached) {
 
 // Returns the share of the needed sections that were ready.
 static float mesh_needed(Terrain *terrain, const TerrainView *view) {
-    int missing = 0;
+    int missing = 0, near = 0;
     array_each (kept, terrain->culler.kept) {
         if (!is_outdated(kept->reached))
             continue;
-        bool urgent = is_urgent(&terrain->grid, view, kept->reached->column);
-        builder_mesh(terrain->builder, kept->reached->column, kept->reached->place.y, urgent);
+        GridColumn *column = kept->reached->column;
+        bool urgent = is_urgent(terrain, view, column) || (is_near(&terrain->grid, column) && near++ < NEAR_MESH_LIMIT);
+        builder_mesh(terrain->builder, column, kept->reached->place.y, urgent);
         missing += !urgent;
     }
     builder_run(terrain->builder, &terrain->grid);
@@ -149,7 +157,7 @@ void terrain_prepare(Terrain *terrain, const TerrainView *view) {
     const Grid *grid = &terrain->grid;
     terrain->streaming |= grid->columns && (grid->centre_x != eye.x >> 4 || grid->centre_z != eye.z >> 4);
     grid_move(&terrain->grid, eye.x >> 4, eye.z >> 4, view->distance);
-    grid_read_world(&terrain->grid, terrain->params.world);
+    terrain->edited = grid_read_world(&terrain->grid, terrain->params.world);
     release_dropped(terrain);
     if (view->complete)
         builder_finish(terrain->builder, &terrain->grid);

@@ -12,8 +12,9 @@ typedef struct {
 
 // A GPU wants few calls, so one page grows to hold everything.
 static const Tuning GPU = {32 * QUADS_PER_MB, 1024 * QUADS_PER_MB, UINT32_MAX, LAYER_TRANSLUCENT};
-// A software driver would stall while it copied a page, and only starts to rasterise at a flush.
-static const Tuning SOFTWARE = {4 * QUADS_PER_MB, 4 * QUADS_PER_MB, 4096, LAYER_SOLID};
+// A software driver would stall while it copied a page, takes a millisecond to clear each megabyte of a new one, and
+// only starts to rasterise at a flush.
+static const Tuning SOFTWARE = {QUADS_PER_MB, QUADS_PER_MB, 4096, LAYER_SOLID};
 
 typedef struct {
     GLuint buffer, vertex_array;

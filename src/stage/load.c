@@ -62,7 +62,7 @@ static void replace_resources(Stage *stage, Resources *resources) {
     if (stage->parts.resources)
         resources_destroy(stage->parts.resources);
     stage->parts.resources = resources;
-    stage->materials = resources ? materials_create(resources) : NULL;
+    stage->materials = NULL;
 }
 
 void stage_destroy(Stage *stage) {
@@ -170,12 +170,14 @@ static Status open_look(Stage *stage, Changes *changes) {
     return look_open(&changes->look, stage->parts.data_folder, &params, renderer);
 }
 
-// Points the parts, and the meshes, at the current look.
+// Points the parts, and the meshes, at the current look. What holds OpenGL's objects is made no sooner than this.
 static void adopt_look(Stage *stage) {
     StageParts *parts = &stage->parts;
     parts->pack = stage->look.pack;
     parts->plan = stage->look.plan;
     parts->renderer = stage->look.renderer;
+    if (!stage->materials)
+        stage->materials = materials_create(parts->resources);
     if (parts->terrain)
         terrain_set_rules(parts->terrain, &stage->look.mesh_rules);
     else

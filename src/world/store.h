@@ -30,6 +30,7 @@ struct World {
     ChunkRules rules;
     JobGroup loading;
     _Atomic uint64_t revision;
+    _Atomic uint64_t edit_count;
 
     // The request has a lock of its own, so that streaming never waits for a job that is joining light.
     pthread_mutex_t request_lock;

@@ -14,6 +14,10 @@ uint64_t world_revision(const World *world) {
     return world->revision;
 }
 
+uint64_t world_edit_count(const World *world) {
+    return world->edit_count;
+}
+
 ChunkStatus world_chunk_status(const World *world, int x, int z) {
     ChunkStatus status = {.min_section = 0, .max_section = -1};
     world_lock_to_read(world);
@@ -91,6 +95,7 @@ void world_set_block(World *world, Cell cell, BlockState state) {
         chunk_set_block(chunk, world->rules.facts, cell, state);
         light_update(chunk, &world->rules, cell);
         revise_around(world, cell.x >> 4, cell.z >> 4);
+        world->edit_count++;
     }
     world_unlock(world);
 }

@@ -66,6 +66,8 @@ typedef struct {
 ChunkStatus world_chunk_status(const World *world, int x, int z);
 // Changes whenever any chunk's status does.
 uint64_t world_revision(const World *world);
+// Nothing but an edit changes the status of a ready chunk that stays in range.
+uint64_t world_edit_count(const World *world);
 
 // A section with one more cell on every side: all that a mesher needs.
 enum { PADDED_SIDE = 18, PADDED_CELLS = 18 * 18 * 18, PADDED_BIOME_SIDE = 6 };
