@@ -1,6 +1,6 @@
 // llvmpipe turns a program into machine code at its first draw, on one core, which takes most of a heavy pack's first
-// frame. It keeps the code in a disk cache. So understudies on the other cores, each with a context of its own, share
-// out the programs and go through the frame with every pixel scissored away; the real frame then finds them cached.
+// frame. It keeps the code in a disk cache. So understudies, one to a core and a context, share out the programs and go
+// through the frame with every pixel scissored away; the real frame then finds them cached.
 #include "base/array.h"
 #include "base/os.h"
 #include "render/state.h"
@@ -10,6 +10,8 @@
 
 // A first draw takes about a third of this with the code in the cache, and three times as long without.
 static const double COLD_DRAW_SECONDS = 0.03, COLD_SECONDS_PER_BYTE = 4e-6;
+// The same goes for linking, with this share of the time.
+static const double COLD_LINK_SHARE = 0.15;
 enum { UNDERSTUDY_LIMIT = 4 };
 
 typedef struct {
@@ -19,16 +21,24 @@ typedef struct {
 
 typedef struct Rehearsal {
     const Renderer *lead;
+    Diags *diags; // never shown: the lead will meet the same faults, and report them in order
     pthread_mutex_t lock;
     Claim *claims;
 } Rehearsal;
+
+// Variants of one file have stages in common, which two understudies would both compile.
+static bool are_akin(const PlanProgram *a, const PlanProgram *b) {
+    const char *path = a->code.shaders[SHADER_VERTEX].path;
+    return a == b ||
+           (path && a->geometry == b->geometry && str_is(str_from(b->code.shaders[SHADER_VERTEX].path), path));
+}
 
 bool rehearsal_claim(Renderer *understudy, const PlanProgram *program) {
     Rehearsal *rehearsal = understudy->rehearsal;
     const Renderer *owner = NULL;
     pthread_mutex_lock(&rehearsal->lock);
     array_each (claim, rehearsal->claims)
-        if (claim->program == program)
+        if (are_akin(claim->program, program))
             owner = claim->understudy;
     if (!owner)
         arrput(rehearsal->claims, ((Claim){program, understudy}));
@@ -36,9 +46,9 @@ bool rehearsal_claim(Renderer *understudy, const PlanProgram *program) {
     return !owner || owner == understudy;
 }
 
-static void go_through_frame(Renderer *understudy, const Renderer *lead) {
+static void go_through_frame(Renderer *understudy, const Renderer *lead, Materials *materials) {
     RenderScene scene = *lead->scene;
-    scene.materials = materials_create(scene.resources);
+    scene.materials = materials;
     scene.no_shortcuts = true;
     understudy->scene = &scene;
     understudy->frame = lead->frame;
@@ -49,26 +59,47 @@ static void go_through_frame(Renderer *understudy, const Renderer *lead) {
     pack_objects_resize(&understudy->objects, lead->targets.width, lead->targets.height);
     prop_mesh_upload(&understudy->prop_mesh, lead->batches);
     pipeline_draw(understudy);
+    glDisable(GL_SCISSOR_TEST);
     glFinish();
-    materials_destroy(scene.materials);
     understudy->scene = NULL;
 }
 
-static void rehearse(void *argument) {
-    Rehearsal *rehearsal = argument;
+static Renderer *understudy_create(Rehearsal *rehearsal, ProgramCache *programs) {
     RendererParams params = rehearsal->lead->params;
-    GlContext *context = gl_context_for_worker(params.context);
-    if (!context)
-        return;
-    // The lead will meet the same faults, and report them in order.
-    params.diags = diags_create();
-    params.programs = &(ProgramCache){0};
+    params.diags = rehearsal->diags;
+    params.programs = programs;
     Renderer *understudy = renderer_create(&params);
     understudy->rehearsal = rehearsal;
-    go_through_frame(understudy, rehearsal->lead);
+    return understudy;
+}
+
+static void rehearse_apart(void *argument) {
+    Rehearsal *rehearsal = argument;
+    GlContext *context = gl_context_for_worker(rehearsal->lead->params.context);
+    if (!context)
+        return;
+    ProgramCache programs = {0};
+    Renderer *understudy = understudy_create(rehearsal, &programs);
+    Materials *materials = materials_create(rehearsal->lead->scene->resources);
+    go_through_frame(understudy, rehearsal->lead, materials);
+    materials_destroy(materials);
     renderer_destroy(understudy);
-    diags_destroy(params.diags);
     gl_context_destroy(context);
+}
+
+// One understudy works in the lead's context and leaves it its programs, which then need no loading.
+static void rehearse(Renderer *lead, Rehearsal *rehearsal, int others) {
+    gl_context_expect_workers(lead->params.context, others);
+    JobGroup group = {0};
+    Jobs *threads = jobs_create(others);
+    for (int i = 0; i < others; i++)
+        jobs_submit(threads, &group, rehearse_apart, rehearsal);
+    Renderer *understudy = understudy_create(rehearsal, lead->params.programs);
+    go_through_frame(understudy, lead, lead->scene->materials);
+    renderer_check_driver(understudy);
+    jobs_destroy(threads);
+    pipeline_build(lead);
+    renderer_destroy(understudy);
 }
 
 // Mesa offers program binaries exactly when it has a disk cache.
@@ -79,34 +110,32 @@ static bool has_disk_cache(void) {
     return formats > 0;
 }
 
-// The terrain's program stands for the pack: the lead pretends to draw with it, and times that.
+// The terrain's program stands for the pack: the lead times its linking, and then a pretended draw with it, since
+// `check` leaves a cache that holds the one and not the other.
 static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
     const PlanProgram *terrain = lead->plan->draws[DRAW_TERRAIN_SOLID];
+    size_t size = terrain->code.shaders[SHADER_VERTEX].text.len + terrain->code.shaders[SHADER_FRAGMENT].text.len;
+    double cold_seconds = COLD_DRAW_SECONDS + COLD_SECONDS_PER_BYTE * fmin((double)size, 60000);
     bool needed = !lead->frame.moment.complete || terrain_has(lead->scene->terrain, TERRAIN_CAMERA, LAYER_SOLID);
+    double start = os_thread_seconds();
     if (terrain->code.traits.has_side_effects || !needed || !renderer_program(lead, terrain))
         return false;
-    materials_texture(lead->scene->materials, TEXTURE_BLOCK_ATLAS, MAP_COLOR);
-    double start = os_thread_seconds();
+    if (os_thread_seconds() - start > COLD_LINK_SHARE * cold_seconds)
+        return true;
+    start = os_thread_seconds();
     lead->rehearsal = rehearsal;
     geometry_draw_terrain(lead, TERRAIN_CAMERA, LAYER_SOLID);
     lead->rehearsal = NULL;
-    size_t size = terrain->code.shaders[SHADER_VERTEX].text.len + terrain->code.shaders[SHADER_FRAGMENT].text.len;
-    return os_thread_seconds() - start > COLD_DRAW_SECONDS + COLD_SECONDS_PER_BYTE * fmin((double)size, 60000);
+    return os_thread_seconds() - start > cold_seconds;
 }
 
 void rehearse_if_cold(Renderer *renderer) {
     int count = os_processor_count() < UNDERSTUDY_LIMIT ? os_processor_count() : UNDERSTUDY_LIMIT;
     if (count < 2 || !renderer->params.software || renderer->scene->no_shortcuts || !has_disk_cache())
         return;
-    Rehearsal rehearsal = {.lead = renderer, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (is_cold(renderer, &rehearsal)) {
-        gl_context_expect_workers(renderer->params.context, count);
-        // A pool of their own, so that this thread, which has its context, runs none of them.
-        JobGroup group = {0};
-        Jobs *threads = jobs_create(count);
-        for (int i = 0; i < count; i++)
-            jobs_submit(threads, &group, rehearse, &rehearsal);
-        jobs_destroy(threads);
-    }
+    Rehearsal rehearsal = {.lead = renderer, .diags = diags_create(), .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (is_cold(renderer, &rehearsal))
+        rehearse(renderer, &rehearsal, count - 1);
+    diags_destroy(rehearsal.diags);
     arrfree(rehearsal.claims);
 }

@@ -63,6 +63,13 @@ static const Settings *drop(Viewer *viewer, const char *path) {
     return stage_settings(viewer->session.stage);
 }
 
+static bool has_said(const Viewer *viewer, const char *start) {
+    for (int i = 0; i < NOTICE_LIMIT; i++)
+        if (str_starts(text_str(&viewer->notices.list[i].text), start))
+            return true;
+    return false;
+}
+
 static void a_drop_is_known_by_its_content(void **state) {
     Viewer *viewer = ((Sitting *)*state)->viewer;
     Scratch *scratch = &((Sitting *)*state)->scratch;
@@ -71,11 +78,14 @@ static void a_drop_is_known_by_its_content(void **state) {
                     WORDS("wrapper/shaders/final.vsh", "#version 120\nvoid main() { gl_Position = ftransform(); }",
                           "wrapper/shaders/final.fsh", "#version 120\nvoid main() { gl_FragColor = vec4(1); }"));
     assert_true(str_ends(str_from(drop(viewer, pack)->pack), "/download.zip"));
+    assert_true(has_said(viewer, "Loaded download.zip"));
     const char *art = scratch_zip(scratch, "art.zip", WORDS("pack.mcmeta", "{}", "assets/minecraft/shaders/a.txt", ""));
     assert_int_equal(arrlen(drop(viewer, art)->resources), 1);
+    assert_true(has_said(viewer, "Loaded art.zip"));
     assert_int_equal(arrlen(drop(viewer, art)->resources), 1);
     const char *world = scratch_schematic(scratch, "tall.schem", (const Fill[]){{"stone", {0}, {1, 40, 1}}, {0}});
     assert_string_equal(drop(viewer, world)->world, world);
+    assert_true(has_said(viewer, "Loaded tall.schem"));
     assert_near(player_pose(&viewer->player).eye.y, world_source(viewer_parts(viewer)->world)->start.eye.y, 0.2);
 
     // What cannot be read changes nothing.
