@@ -10,8 +10,8 @@
 
 // A first draw takes about a third of this with the code in the cache, and three times as long without.
 static const double COLD_DRAW_SECONDS = 0.03, COLD_SECONDS_PER_BYTE = 4e-6;
-// Linking takes a quarter of this with the cache, and only a heavy program takes longer without.
-static const double COLD_LINK_SECONDS = 0.04;
+// Linking takes at most a third of this share of that with the cache, and a heavy program twice the share without.
+static const double COLD_LINK_SHARE = 0.4;
 enum { UNDERSTUDY_LIMIT = 4 };
 
 typedef struct {
@@ -120,7 +120,7 @@ static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
     double start = os_thread_seconds();
     if (terrain->code.traits.has_side_effects || !needed || !renderer_program(lead, terrain))
         return false;
-    if (os_thread_seconds() - start > COLD_LINK_SECONDS)
+    if (os_thread_seconds() - start > COLD_LINK_SHARE * cold_seconds)
         return true;
     start = os_thread_seconds();
     lead->rehearsal = rehearsal;
