@@ -1,3 +1,4 @@
 #version 120
+#define CLOUDS
 #define VERTEX
 #include "/lib/sky.glsl"
