@@ -89,7 +89,7 @@ const Program *renderer_program(Renderer *renderer, const PlanProgram *plan) {
         return program;
     }
     free(program);
-    renderer->status = STATUS_PACK_FAULT;
+    renderer->status = diags_find(renderer->params.diags, "glsl-unsupported") ? STATUS_UNSUPPORTED : STATUS_PACK_FAULT;
     return NULL;
 }
 

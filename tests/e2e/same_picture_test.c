@@ -4,7 +4,7 @@
 #define EXACTLY_GL_33                                                                                                  \
     "MESA_GL_VERSION_OVERRIDE=3.3", "MESA_GLSL_VERSION_OVERRIDE=330",                                                  \
         "MESA_EXTENSION_OVERRIDE=-GL_ARB_shading_language_420pack -GL_ARB_gpu_shader5 -GL_ARB_compute_shader "         \
-        "-GL_ARB_buffer_storage -GL_ARB_multi_draw_indirect"
+        "-GL_ARB_buffer_storage -GL_ARB_multi_draw_indirect -GL_MESA_shader_integer_functions"
 
 static Str shoot(Scratch *scratch, const char *pack, const char *const *environment, const char *version) {
     ProgramResult result =
@@ -41,10 +41,26 @@ TEST(an_empty_shader_cache_changes_no_byte) {
     scratch_destroy(&scratch);
 }
 
+TEST(a_conversion_that_only_later_drivers_make_is_blamed_on_the_driver) {
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "pack/shaders/final.fsh",
+                  "#version 130\nuniform int frameCounter;\n"
+                  "void main() { uint frame = frameCounter; gl_FragColor = vec4(frame); }\n");
+    const char *const *shot = WORDS("shot", "--pack", "pack", "--size", "16x16", "--distance", "2", "-o", "shot.png");
+    ProgramResult latest = program_run(&(ProgramParams){shot, NULL, scratch.folder});
+    ProgramResult floor = program_run(&(ProgramParams){shot, WORDS(EXACTLY_GL_33), scratch.folder});
+    assert_exit(&latest, 0);
+    assert_exit(&floor, 4);
+    program_result_free(&latest);
+    program_result_free(&floor);
+    scratch_destroy(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_and_context_change_no_byte),
         cmocka_unit_test(an_empty_shader_cache_changes_no_byte),
+        cmocka_unit_test(a_conversion_that_only_later_drivers_make_is_blamed_on_the_driver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
