@@ -4,7 +4,7 @@
 #include "props/beacon.h"
 
 // A wall of a thousand chests is still drawn, but a world of nothing else does not stall the frame.
-enum { BLOCK_ENTITY_LIMIT = 1 << 14, REACH_HEIGHT = 512 };
+enum { BLOCK_ENTITY_LIMIT = 1 << 14 };
 
 static bool is_beacon(const PropScene *scene, BlockState state) {
     return strcmp(blocks_block(scene->blocks, state)->name, "minecraft:beacon") == 0;
@@ -13,7 +13,8 @@ static bool is_beacon(const PropScene *scene, BlockState state) {
 static bool has_block_entity(const void *context, BlockState state) {
     const PropScene *scene = context;
     const StateFacts *facts = &blocks_facts(scene->blocks)[state];
-    return !facts->invisible &&
+    // No opaque cube is one, so the rock and ore that nobody sees need no model baked.
+    return !facts->invisible && !facts->opaque_cube &&
            (is_beacon(scene, state) || resources_model(scene->resources, state)->block_entity.quad_count > 0);
 }
 
@@ -28,9 +29,7 @@ static void add_block_entity(const PropScene *scene, const FoundBlock *found) {
 }
 
 void props_add_block_entities(const PropScene *scene, NearbyBlocks *nearby) {
-    BlockSearch search = {
-        .reach = 16 * scene->frame->around.distance, .reach_height = REACH_HEIGHT, .wanted = has_block_entity};
-    const FoundBlock *blocks = nearby_blocks(nearby, scene, search);
+    const FoundBlock *blocks = nearby_blocks(nearby, scene, scene->frame->around.distance, has_block_entity);
     int count = 0;
     array_each (found, blocks)
         if (!is_beacon(scene, found->state) && scene_reaches(scene, scene_corner(scene, found->cell)) &&

@@ -133,8 +133,7 @@ static void add_ash(const PropScene *scene) {
 }
 
 void props_add_particles(const PropScene *scene, NearbyBlocks *emitters) {
-    const FoundBlock *blocks = nearby_blocks(
-        emitters, scene, (BlockSearch){.reach = EMITTER_REACH, .reach_height = EMITTER_REACH, .wanted = is_emitter});
+    const FoundBlock *blocks = nearby_blocks(emitters, scene, EMITTER_REACH / 16 + 2, is_emitter);
     batches_begin(scene->batches, &(Batch){DRAW_PARTICLES, RENDER_STAGE_PARTICLES, .texture = PARTICLE_SHEET});
     array_each (found, blocks)
         if (glms_vec3_norm(scene_corner(scene, found->cell)) < EMITTER_REACH)

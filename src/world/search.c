@@ -1,13 +1,12 @@
-// Finds blocks near a point.
+// Finds blocks in a box.
 #include "world/store.h"
 
 #include "base/array.h"
 
-#include <stdlib.h>
-
-static bool within_reach(const BlockSearch *search, Cell cell) {
-    return abs(cell.x - search->centre.x) <= search->reach && abs(cell.z - search->centre.z) <= search->reach &&
-           abs(cell.y - search->centre.y) <= search->reach_height;
+static bool is_inside(const BlockSearch *search, Cell cell) {
+    Cell low = search->low, high = search->high;
+    return cell.x >= low.x && cell.x <= high.x && cell.y >= low.y && cell.y <= high.y && cell.z >= low.z &&
+           cell.z <= high.z;
 }
 
 // The next index from `start` on that holds a palette entry, or SECTION_CELLS.
@@ -27,7 +26,7 @@ static void search_section(const Section *section, Cell corner, const BlockSearc
             continue;
         for (int i = find_entry(section, entry, 0); i < SECTION_CELLS; i = find_entry(section, entry, i + 1)) {
             Cell cell = {corner.x + (i & 15), corner.y + (i >> 8), corner.z + (i >> 4 & 15)};
-            if (within_reach(search, cell))
+            if (is_inside(search, cell))
                 arrput(*found, ((FoundBlock){cell, section->palette[entry]}));
         }
     }
@@ -35,16 +34,15 @@ static void search_section(const Section *section, Cell corner, const BlockSearc
 
 static void search_chunk(const Chunk *chunk, ChunkPlace place, const BlockSearch *search, FoundBlock **found) {
     for (int y = chunk->min_filled; y <= chunk->max_filled; y++)
-        if (abs(y * 16 + 8 - search->centre.y) - 8 <= search->reach_height)
+        if (y >= search->low.y >> 4 && y <= search->high.y >> 4)
             search_section(chunk_section(chunk, y), (Cell){place.x * 16, y * 16, place.z * 16}, search, found);
 }
 
 FoundBlock *world_find_blocks(const World *world, const BlockSearch *search) {
-    Cell centre = search->centre;
     FoundBlock *found = NULL;
     world_lock_to_read(world);
-    for (int z = (centre.z - search->reach) >> 4; z <= (centre.z + search->reach) >> 4; z++)
-        for (int x = (centre.x - search->reach) >> 4; x <= (centre.x + search->reach) >> 4; x++) {
+    for (int z = search->low.z >> 4; z <= search->high.z >> 4; z++)
+        for (int x = search->low.x >> 4; x <= search->high.x >> 4; x++) {
             const Chunk *chunk = world_chunk_in_range(world, x, z);
             if (chunk)
                 search_chunk(chunk, (ChunkPlace){x, z}, search, &found);

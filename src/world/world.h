@@ -42,9 +42,7 @@ int world_surface(const World *world, int x, int z);
 void world_set_block(World *world, Cell cell, BlockState state);
 
 typedef struct {
-    Cell centre;
-    int reach;        // blocks, east-west and north-south
-    int reach_height; // blocks, up and down
+    Cell low, high; // inclusive
     // Asked once for each palette entry, not for each cell. It must not call into the world.
     bool (*wanted)(const void *context, BlockState state);
     const void *context;

@@ -117,6 +117,24 @@ static void a_chest_is_a_block_entity_that_follows_edits(void **state) {
     assert_null(build(yard, DRAW_BLOCK_ENTITIES));
 }
 
+static void block_entities_come_and_go_as_the_eye_travels(void **state) {
+    Yard *yard = fresh_yard(state);
+    place(yard, (Cell){-3, 4, 5}, "chest");
+    size_t chest = build(yard, DRAW_BLOCK_ENTITIES)->quad_count;
+    // Seven chunks on, other chunks have the same places in the square of those searched.
+    static const struct {
+        double x;
+        bool shows;
+    } stops[] = {{20, true}, {7 * 16, false}, {-40, true}, {-7 * 16 - 3, false}, {0, true}};
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        yard->moment.pose.eye.x = stops[i].x;
+        world_stream(yard->world, yard->moment.pose.eye, yard->around.distance);
+        world_finish(yard->world);
+        const Batch *batch = build(yard, DRAW_BLOCK_ENTITIES);
+        assert_int_equal(batch ? batch->quad_count : 0, stops[i].shows ? chest : 0);
+    }
+}
+
 static void what_is_behind_the_eye_is_marked_unseen(void **state) {
     Yard *yard = fresh_yard(state);
     place(yard, (Cell){0, 4, 5}, "chest");
@@ -213,6 +231,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hand_holds_each_kind_of_thing),
         cmocka_unit_test(a_chest_is_a_block_entity_that_follows_edits),
+        cmocka_unit_test(block_entities_come_and_go_as_the_eye_travels),
         cmocka_unit_test(what_is_behind_the_eye_is_marked_unseen),
         cmocka_unit_test(a_beam_needs_a_base_and_the_sky),
         cmocka_unit_test(rain_stops_at_roofs_and_turns_to_snow_high_up),

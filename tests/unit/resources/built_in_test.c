@@ -34,6 +34,7 @@ TEST(every_block_of_the_game_has_a_look) {
         bool drawn = look->part_count > 0 || look->block_entity.quad_count > 0;
         if (facts->invisible ? drawn : facts->solid && !drawn)
             fail_msg("%s, state %d", blocks_block(rig.blocks, state)->name, state);
+        assert_false(facts->opaque_cube && look->block_entity.quad_count > 0); // the search for them counts on it
     }
     assert_clean(rig.diags);
     rig_destroy(&rig);

@@ -124,7 +124,7 @@ TEST(a_search_finds_what_is_within_reach) {
         put(box, lamps[i], "beacon");
     World *world = block_box_world(box, false);
     BlockState beacon = *block_box_cell(box, lamps[0]);
-    FoundBlock *found = world_find_blocks(world, &(BlockSearch){{0, 14, 0}, 4, 3, is_state, &beacon});
+    FoundBlock *found = world_find_blocks(world, &(BlockSearch){{-4, 11, -4}, {4, 17, 4}, is_state, &beacon});
     assert_int_equal(arrlen(found), 2);
     assert_memory_equal(&found[0].cell, &lamps[0], sizeof(Cell));
     assert_memory_equal(&found[1].cell, &lamps[1], sizeof(Cell));

@@ -80,7 +80,7 @@ TEST(the_interior_is_lit_by_torch_and_glowstone_alone) {
     World *world = demo_world_create(box->blocks, box->jobs, DIMENSION_OVERWORLD, DEMO_SEED);
     Point eye = scene_eye("interior");
     load_around(world, eye, 1);
-    FoundBlock *room = world_find_blocks(world, &(BlockSearch){{8, 60, -15}, 5, 2, is_any, NULL});
+    FoundBlock *room = world_find_blocks(world, &(BlockSearch){{3, 58, -20}, {13, 62, -10}, is_any, NULL});
     int torches = 0, glowstones = 0;
     array_each (block, room) {
         Str name = str_from(blocks_block(box->blocks, block->state)->name);
@@ -108,7 +108,7 @@ TEST(every_door_can_be_walked_through) {
     BlockBox *box = block_box_create();
     World *world = demo_world_create(box->blocks, box->jobs, DIMENSION_OVERWORLD, DEMO_SEED);
     load_around(world, (Point){0}, 4);
-    FoundBlock *doors = world_find_blocks(world, &(BlockSearch){{0, 70, 0}, 64, 30, is_door, box->blocks});
+    FoundBlock *doors = world_find_blocks(world, &(BlockSearch){{-64, 40, -64}, {64, 100, 64}, is_door, box->blocks});
     assert_true(arrlen(doors) >= 10);
     array_each (door, doors) {
         Face facing = blocks_facing(box->blocks, door->state);
