@@ -14,6 +14,15 @@ static bool uses_legacy_varyings(const Syntax *syntax) {
     return false;
 }
 
+// These hold their places even if nothing reads them. A block's members may have locations.
+static bool has_located_outputs(const Syntax *syntax) {
+    array_each (global, syntax->globals)
+        if ((*global)->qualifiers & QUALIFIER_OUT &&
+            ((*global)->qualifiers & QUALIFIER_LAYOUT || (*global)->kind == DECLARED_BLOCK))
+            return true;
+    return false;
+}
+
 // What the pack's own varyings leave; nothing if they are laid out in a way that is hard to count.
 static int64_t spare_components(Syntax *syntax) {
     int64_t spare = VARYING_COMPONENTS - LEGACY_VARYING_COMPONENTS * uses_legacy_varyings(syntax);
@@ -54,7 +63,7 @@ static void carry(Draft *vertex, Draft *fragment, Declaration *uniform) {
 }
 
 void carry_uniforms(Draft *vertex, Draft *fragment) {
-    int64_t spare = spare_components(&fragment->syntax);
+    int64_t spare = has_located_outputs(&vertex->syntax) ? 0 : spare_components(&fragment->syntax);
     // Matrices come last, because a shader may read only a little of one.
     for (int columns = 1; columns <= 4; columns++) {
         array_each (global, fragment->syntax.globals) {

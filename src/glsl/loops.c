@@ -13,30 +13,34 @@ static bool is_texture_call(const Reference *reference) {
            (str_starts(name, "tex") || str_starts(name, "shadow"));
 }
 
-// Directly, or one function down.
-static bool samples_texture(const Syntax *syntax, const Reference *reference) {
-    const Declaration *function = reference->kind == REFERENCE_CALL ? reference->target : NULL;
-    for (int i = function ? function->first_reference : 0; function && i < function->end_reference; i++)
-        if (is_texture_call(syntax->references[i]))
-            return true;
-    return is_texture_call(reference);
-}
-
 // Indexing an array of computed values at run time can take LLVM many seconds to compile.
 static bool is_local_array(const Syntax *syntax, const Declaration *variable) {
     return variable && variable->kind == DECLARED_VARIABLE && !variable->global &&
            !(variable->qualifiers & QUALIFIER_CONST) && declaration_dimensions(syntax, variable) > 0;
 }
 
-static bool is_worth_keeping(const Syntax *syntax, const Guard *loop) {
-    bool samples = false;
-    for (int at = loop->body.first; at < loop->body.end; at++) {
+// How many of each come before a token, so that a loop is judged without going through it.
+typedef struct {
+    int lookups; // calls that sample a texture, directly or one function down
+    int local_arrays, continues;
+} Tally;
+
+static const Tally *tally_tokens(const Syntax *syntax) {
+    array_each (reference, syntax->references)
+        (*reference)->within->samples |= is_texture_call(*reference);
+    Tally *before = ARENA_ARRAY(syntax->arena, Tally, syntax->token_count + 1);
+    for (int at = 0; at < syntax->token_count; at++) {
         const Reference *reference = syntax->reference_at[at];
-        if (reference && is_local_array(syntax, reference->target))
-            return false;
-        samples = samples || (reference && samples_texture(syntax, reference));
+        Tally *tally = &before[at + 1];
+        *tally = before[at];
+        if (!reference)
+            continue;
+        const Declaration *callee = reference->kind == REFERENCE_CALL ? reference->target : NULL;
+        tally->lookups += callee ? callee->samples : is_texture_call(reference);
+        tally->local_arrays += is_local_array(syntax, reference->target);
+        tally->continues += symbol_is(reference->name, "continue");
     }
-    return samples;
+    return before;
 }
 
 static const char *spell(const Draft *draft, Span span) {
@@ -65,7 +69,7 @@ static void test_at_bottom(Draft *draft, const Guard *loop, Span test, Span step
 }
 
 // Only for a header like "int i = start; test; step". False otherwise.
-static bool keep_rolled(Draft *draft, const Guard *loop) {
+static bool keep_rolled(Draft *draft, const Guard *loop, bool continues) {
     const Syntax *syntax = &draft->syntax;
     Span header = loop->condition, test = {syntax_find(syntax, header, ";") + 1, header.end};
     test.end = syntax_find(syntax, test, ";");
@@ -74,7 +78,10 @@ static bool keep_rolled(Draft *draft, const Guard *loop) {
         !token_is(syntax, header.first + 2, "=") || span_is_empty(start) || span_is_empty(test) || span_is_empty(step))
         return false;
     draft_wrap(draft, start, OPAQUE_ZERO " + (", ")");
-    test_at_bottom(draft, loop, test, step);
+    // At a `continue`, Mesa reads the test of a `do` again, among the names that the body has declared.
+    bool test_declares = is_name_at(syntax, test.first) && is_name_at(syntax, test.first + 1);
+    if (!continues && !test_declares)
+        test_at_bottom(draft, loop, test, step);
     return true;
 }
 
@@ -91,12 +98,14 @@ void keep_loops_rolled(Draft *draft) {
     const Syntax *syntax = &draft->syntax;
     if (!draft->params->masks_branches || draft->stage != SHADER_FRAGMENT || has_sampler_array(syntax))
         return;
+    const Tally *before = tally_tokens(syntax);
     bool any = false;
     // Inner loops first, because two may end at one token.
     for (ptrdiff_t i = arrlen(syntax->guards) - 1; i >= 0; i--) {
         const Guard *loop = syntax->guards[i];
-        if (is_worth_keeping(syntax, loop))
-            any |= keep_rolled(draft, loop);
+        Tally first = before[loop->body.first], end = before[loop->body.end];
+        if (end.lookups > first.lookups && end.local_arrays == first.local_arrays)
+            any |= keep_rolled(draft, loop, end.continues > first.continues);
     }
     if (any)
         text_append(&draft->declarations, STR("uniform int " OPAQUE_ZERO ";\n"));

@@ -60,6 +60,7 @@ struct Declaration {
     unsigned variation;
     const char *transform;
     bool written_outside_main;
+    bool samples; // a function that reads a texture itself
 };
 
 // A condition that decides whether a statement runs.
