@@ -35,16 +35,12 @@ void diags_clear(Diags *diags) {
     pthread_mutex_unlock(&diags->lock);
 }
 
-static const char *copy_optional(Arena *arena, const char *text) {
-    return text ? str_copy(arena, str_from(text)) : NULL;
-}
-
 Diag diag_copy(const Diag *diag, Arena *arena) {
     return (Diag){diag->severity,
-                  copy_optional(arena, diag->id),
-                  {copy_optional(arena, diag->place.file), diag->place.line},
-                  copy_optional(arena, diag->message),
-                  copy_optional(arena, diag->detail)};
+                  string_copy(arena, diag->id),
+                  {string_copy(arena, diag->place.file), diag->place.line},
+                  string_copy(arena, diag->message),
+                  string_copy(arena, diag->detail)};
 }
 
 // The detail is left out, so that a fault in a shared file is told once and not for each program that includes it.

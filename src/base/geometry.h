@@ -4,6 +4,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// X and Z lie within this of the origin, as in the game. Sums of two cannot overflow.
+enum { WORLD_EDGE = 30000000 };
+// Above the feet of a player who stands.
+#define EYE_HEIGHT 1.62
+
 typedef enum {
     FACE_DOWN,
     FACE_UP,

@@ -87,8 +87,7 @@ static void encode_pfm(const FloatImage *image, Text *out) {
 
 bool float_image_save(const FloatImage *image, const char *path, Diags *diags) {
     Text bytes = {0};
-    Str name = str_from(path);
-    if (str_is_nocase(str_slice(name, name.len - 4, name.len), ".pfm")) {
+    if (str_ends_nocase(str_from(path), ".pfm")) {
         encode_pfm(image, &bytes);
     } else {
         Image clamped = float_image_quantize(image);

@@ -1,11 +1,11 @@
 #include "base/mem.h"
 
-#include "base/str.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <stdint.h>
+#include <string.h>
 #endif
 
 enum { ARENA_ALIGNMENT = 16, ARENA_FIRST_BLOCK = 2 << 10, ARENA_LARGEST_BLOCK = 256 << 10 };
@@ -65,17 +65,6 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
 void *arena_copy(Arena *arena, const void *data, size_t size) {
     void *copy = arena_alloc(arena, 1, size);
     return size ? memcpy(copy, data, size) : copy;
-}
-
-char *arena_printf(Arena *arena, const char *format, ...) {
-    Text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
-    va_end(arguments);
-    char *copy = str_copy(arena, text_str(&text));
-    text_free(&text);
-    return copy;
 }
 
 void arena_free(Arena *arena) {

@@ -3,13 +3,6 @@
 
 #include <stddef.h>
 
-// For format attributes. To mingw, "printf" means Microsoft's old one.
-#ifdef __MINGW32__
-#define PRINTF_STYLE gnu_printf
-#else
-#define PRINTF_STYLE printf
-#endif
-
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // For what a library has allocated.
@@ -32,7 +25,6 @@ typedef struct {
 // Zeroed memory, aligned to 16 bytes.
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
-char *arena_printf(Arena *arena, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3), returns_nonnull));
 // Frees everything and leaves the arena ready for reuse.
 void arena_free(Arena *arena);
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc((arena), 1, sizeof(Type)))

@@ -37,6 +37,11 @@ bool str_ends(Str s, const char *suffix) {
     return length <= s.len && str_is(str_slice(s, s.len - length, s.len), suffix);
 }
 
+bool str_ends_nocase(Str s, const char *suffix) {
+    size_t length = strlen(suffix);
+    return length <= s.len && str_is_nocase(str_slice(s, s.len - length, s.len), suffix);
+}
+
 bool str_strip_prefix(Str *s, const char *prefix) {
     if (!str_starts(*s, prefix))
         return false;
@@ -158,6 +163,21 @@ bool str_to_double(Str s, double *value) {
 char *str_copy(Arena *arena, Str s) {
     char *copy = arena_alloc(arena, s.len + 1, 1);
     return s.len ? memcpy(copy, s.ptr, s.len) : copy;
+}
+
+const char *string_copy(Arena *arena, const char *text) {
+    return text ? str_copy(arena, str_from(text)) : NULL;
+}
+
+char *arena_printf(Arena *arena, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    char *copy = str_copy(arena, text_str(&text));
+    text_free(&text);
+    return copy;
 }
 
 static int compare_strings(const void *a, const void *b) {

@@ -8,6 +8,13 @@
 #include <stdint.h>
 #include <string.h>
 
+// For format attributes. To mingw, "printf" means Microsoft's old one.
+#ifdef __MINGW32__
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+
 // Borrowed, and not always NUL-terminated.
 typedef struct {
     const char *ptr;
@@ -35,6 +42,7 @@ int str_compare(Str a, Str b);
 bool str_is_nocase(Str s, const char *text);
 bool str_starts(Str s, const char *prefix);
 bool str_ends(Str s, const char *suffix);
+bool str_ends_nocase(Str s, const char *suffix);
 // These shorten *s when it matches.
 bool str_strip_prefix(Str *s, const char *prefix);
 bool str_strip_suffix(Str *s, const char *suffix);
@@ -59,6 +67,9 @@ bool str_to_double(Str s, double *value);
 
 // A NUL-terminated copy.
 char *str_copy(Arena *arena, Str s);
+// The same, but NULL stays NULL.
+const char *string_copy(Arena *arena, const char *text);
+char *arena_printf(Arena *arena, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3), returns_nonnull));
 // By byte value.
 void strings_sort(const char **strings, size_t count);
 // The index of the first that does not sort before `text`.

@@ -1,6 +1,8 @@
 // The biomes of Minecraft 26.1. The figures are derived from minecraft-data (PrismarineJS, MIT licence).
 #include "block/biome.h"
 
+#include "block/block.h"
+
 #include <stdlib.h>
 
 // In the order of Iris's CAT_* macros.
@@ -203,9 +205,7 @@ static int compare_names(const void *key, const void *facts) {
 }
 
 Biome biome_find(Str name) {
-    Str space, path;
-    if (str_cut(name, ':', &space, &path))
-        name = path;
+    name = name_without_namespace(name);
     const BiomeFacts *found = bsearch(&name, BIOMES + 1, COUNT_OF(BIOMES) - 1, sizeof *BIOMES, compare_names);
     if (found)
         return (Biome)(found - BIOMES);

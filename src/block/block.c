@@ -5,7 +5,6 @@ void registry_add(Blocks *blocks, BlockEntry *entry) {
     entry->block.first_state = entry->block.default_state = (BlockState)blocks->late->state_count;
     for (int i = 0; i < entry->block.state_count; i++)
         blocks->entries[blocks->late->state_count++] = entry;
-    facts_apply(blocks, entry);
 }
 
 const PropertyDomain *entry_property(const BlockEntry *entry, Str name) {

@@ -32,8 +32,7 @@ typedef struct {
 
 // Each state of a modded block has a Block of its own, so compare names to tell whether two states are of one kind.
 typedef struct {
-    const char *name;     // with its namespace: "minecraft:oak_stairs"
-    const char *old_name; // what older games and their packs call it ("minecraft:grass"), or NULL
+    const char *name; // with its namespace: "minecraft:oak_stairs"
     BlockState first_state, default_state;
     int state_count;
     bool known; // in the fact table, rather than modded

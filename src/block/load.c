@@ -38,6 +38,7 @@ static bool take_states(void *context, Str names, Str body) {
         BlockEntry *entry = arena_copy(&blocks->arena, &shared, sizeof shared);
         entry->block.name = arena_printf(&blocks->arena, "minecraft:%.*s", STR_ARG(name));
         registry_add(blocks, entry);
+        facts_apply(blocks, entry);
         map_put(&blocks->by_name, name, entry);
     }
     return true;
@@ -48,7 +49,6 @@ static bool take_rename(void *context, Str name, Str old_name) {
     BlockEntry *entry = map_get(&blocks->by_name, name);
     if (!entry)
         return false;
-    entry->block.old_name = arena_printf(&blocks->arena, "minecraft:%.*s", STR_ARG(old_name));
     map_put(&blocks->by_name, old_name, entry);
     return true;
 }

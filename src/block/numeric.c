@@ -77,8 +77,7 @@ BlockState blocks_from_number(Blocks *blocks, int id, int meta) {
 }
 
 int blocks_number_named(const Blocks *blocks, Str name) {
-    str_strip_prefix(&name, "minecraft:");
-    const int64_t *id = map_get(&blocks->numeric_names, name);
+    const int64_t *id = map_get(&blocks->numeric_names, name_shortened(name));
     return id ? (int)*id : -1;
 }
 

@@ -80,6 +80,7 @@ static BlockEntry *add_modded(Blocks *blocks, Str name, const Setting *settings,
     BlockEntry *entry = ARENA_NEW(arena, BlockEntry);
     *entry = (BlockEntry){{.name = copy_printable(arena, name), .state_count = 1}, properties, count};
     registry_add(blocks, entry);
+    facts_apply(blocks, entry);
     if (!map_get(&blocks->late->modded, name))
         map_put(&blocks->late->modded, str_from(entry->block.name), entry);
     return entry;

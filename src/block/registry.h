@@ -45,7 +45,7 @@ struct Blocks {
     StateFacts facts[STATE_LIMIT];
 };
 
-// Numbers the block's states and works out their facts.
+// Numbers the block's states. They have no facts until facts_apply.
 void registry_add(Blocks *blocks, BlockEntry *entry);
 // NULL for a modded block. The namespace is optional.
 const BlockEntry *registry_find_known(const Blocks *blocks, Str name);

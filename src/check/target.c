@@ -17,19 +17,13 @@ static const CheckTarget TARGETS[] = {
       .renderer = "Apple M1",
       .version = "4.1 Metal",
       .max_samplers = 16,
-      .max_draw_buffers = 8,
       .max_texture_size = 16384},
      "GL_ARB_blend_func_extended GL_ARB_draw_buffers_blend GL_ARB_explicit_attrib_location GL_ARB_gpu_shader5 "
      "GL_ARB_gpu_shader_fp64 GL_ARB_sample_shading GL_ARB_separate_shader_objects GL_ARB_shader_bit_encoding "
      "GL_ARB_shader_subroutine GL_ARB_tessellation_shader GL_ARB_texture_cube_map_array GL_ARB_texture_gather "
      "GL_ARB_texture_query_lod GL_ARB_viewport_array"},
     {"gl33",
-     {.gl_version = 330,
-      .glsl_version = 330,
-      .version = "3.3",
-      .max_samplers = 16,
-      .max_draw_buffers = 8,
-      .max_texture_size = 8192},
+     {.gl_version = 330, .glsl_version = 330, .version = "3.3", .max_samplers = 16, .max_texture_size = 8192},
      "GL_ARB_draw_buffers_blend GL_ARB_explicit_attrib_location GL_ARB_shader_bit_encoding"},
 };
 

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/os.h"
-#include "regress/results.h"
+#include "regress/results_json.h"
 
 static Status save_difference(Invocation *call, const Comparison *comparison, const Image *expected,
                               const Image *actual) {

@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { COMMONEST_SHOWN = 10, PLACE_LIMIT = 30000000 };
+enum { COMMONEST_SHOWN = 10 };
 
 // One thread's share of the count.
 typedef struct {
@@ -209,8 +209,8 @@ static bool parse_cell(Str text, Cell *cell) {
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
         Str field;
         int64_t value;
-        if (str_cut(text, ',', &field, &text) != (i < 2) || !str_to_int(field, &value) || value < -PLACE_LIMIT ||
-            value > PLACE_LIMIT)
+        if (str_cut(text, ',', &field, &text) != (i < 2) || !str_to_int(field, &value) || value < -WORLD_EDGE ||
+            value > WORLD_EDGE)
             return false;
         *axes[i] = (int)value;
     }

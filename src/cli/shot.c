@@ -11,18 +11,13 @@ typedef struct {
     int x, y;
 } Reading;
 
-static bool has_extension(const char *path, const char *extension) {
-    Str name = path_name(path);
-    return name.len >= strlen(extension) &&
-           str_is_nocase(str_slice(name, name.len - strlen(extension), name.len), extension);
-}
-
 // Finds the usual mistakes before the slow work, and creates nothing.
 static Status check_destination(Invocation *call, const char *path, bool may_be_float) {
     if (os_file_info(path).kind == FILE_FOLDER || str_ends(str_from(path), "/"))
         return cli_usage_error(call, "'%s' is a folder; name a file", path);
-    bool is_bare = str_find(path_name(path), STR(".")) < 0;
-    if (!is_bare && !has_extension(path, ".png") && !(may_be_float && has_extension(path, ".pfm")))
+    Str name = path_name(path);
+    bool is_bare = str_find(name, STR(".")) < 0;
+    if (!is_bare && !str_ends_nocase(name, ".png") && !(may_be_float && str_ends_nocase(name, ".pfm")))
         return cli_usage_error(call, "'%s' must end in .png%s", path, may_be_float ? " or .pfm" : "");
     const char *above = path_folder(&call->arena, path);
     while (os_file_info(above).kind == FILE_MISSING && strcmp(above, ".") != 0)

@@ -5,6 +5,9 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "regress/baselines.h"
+#include "regress/merge.h"
+#include "regress/report.h"
+#include "regress/results_json.h"
 #include "regress/run.h"
 
 #include <stdio.h>
@@ -82,7 +85,7 @@ static Status conclude(const Session *session) {
         diag_warning(call->diags, "driver-differs", NOWHERE, "the baselines were drawn by %s, and these by %s",
                      results->baseline_driver, results->driver);
     const char *folder = report_folder(session);
-    bool reported = folder && results_write(results, folder, call->data_folder, call->diags);
+    bool reported = folder && report_write(results, folder, call->data_folder, call->diags);
     json_object_update_new(call->result, results_to_json(results));
     cli_show_diags(call);
     array_each (shot, results->shots)

@@ -6,8 +6,8 @@
 
 enum { VERSION_LIGHT_FLAG = 1901, SECTION_COUNT_LIMIT = 1024, BYTE_INDEX_LIMIT = 256 };
 
-void anvil_init(AnvilDecoder *decoder, Blocks *blocks) {
-    *decoder = (AnvilDecoder){.blocks = blocks, .numeric = numeric_create(blocks)};
+void anvil_init(AnvilDecoder *decoder, Blocks *blocks, Neighbours neighbours) {
+    *decoder = (AnvilDecoder){.blocks = blocks, .numeric = numeric_create(blocks), .neighbours = neighbours};
     for (size_t number = 0; number < COUNT_OF(decoder->biome_by_number); number++)
         decoder->biome_by_number[number] = biome_from_number((int)number);
 }
@@ -22,8 +22,7 @@ const Nbt *anvil_level(const Nbt *root) {
 }
 
 bool anvil_is_finished(const Nbt *root) {
-    Str status = nbt_string(nbt_get_either(anvil_level(root), "Status", "status"));
-    str_strip_prefix(&status, "minecraft:");
+    Str status = name_shortened(nbt_string(nbt_get_either(anvil_level(root), "Status", "status")));
     return status.len == 0 || str_is(status, "full") || str_is(status, "postprocessed") || str_is(status, "fullchunk");
 }
 
@@ -153,7 +152,8 @@ const char *anvil_decode(const AnvilDecoder *decoder, const Nbt *root, int x, in
             decode_light(section, y, chunk);
         numeric = numeric || nbt_get(section, "Blocks");
     }
-    const char *fault = numeric ? anvil_decode_numeric(decoder, level, x, z, chunk) : NULL;
+    const char *fault =
+        numeric ? anvil_decode_numeric(decoder->numeric, decoder->neighbours, level, x, z, chunk) : NULL;
     decode_numbered_biomes(decoder, nbt_get(level, "Biomes"), chunk);
     return fault;
 }

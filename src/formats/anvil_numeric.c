@@ -1,5 +1,4 @@
-// The blocks of chunks from Minecraft 1.12 and older.
-#include "formats/anvil.h"
+#include "formats/anvil_numeric.h"
 
 enum { COLUMN_SECTIONS = 16, NIBBLE_BYTES = SECTION_CELLS / 2 };
 
@@ -16,7 +15,8 @@ typedef struct {
 
 // A chunk and those around it, which are read only if a block on the border asks for them.
 typedef struct {
-    const AnvilDecoder *decoder;
+    Numeric *numeric;
+    Neighbours neighbours;
     int x, z;
     Column columns[3][3];
 } Neighbourhood;
@@ -52,18 +52,17 @@ static inline BlockState state_in(Numeric *numeric, const NumericSection *sectio
 // The cell counts from the middle chunk's corner.
 static BlockState state_near(void *context, Cell cell) {
     Neighbourhood *near = context;
-    const AnvilDecoder *decoder = near->decoder;
     if (cell.y < 0 || cell.y >= COLUMN_SECTIONS * 16)
         return STATE_AIR;
     int dx = cell.x >> 4, dz = cell.z >> 4;
     Column *column = &near->columns[dx + 1][dz + 1];
     if (!column->looked_for) {
-        bool found = decoder->read_neighbour(decoder->context, near->x + dx, near->z + dz, &column->document);
-        find_sections(column, found ? anvil_level(column->document.root) : NULL);
+        bool found = near->neighbours.read(near->neighbours.context, near->x + dx, near->z + dz, &column->document);
+        find_sections(column, found ? nbt_get(column->document.root, "Level") : NULL);
     }
     const NumericSection *section = &column->sections[cell.y >> 4];
     int index = section_index(cell.x & 15, cell.y & 15, cell.z & 15);
-    return section->ids ? state_in(decoder->numeric, section, index) : STATE_AIR;
+    return section->ids ? state_in(near->numeric, section, index) : STATE_AIR;
 }
 
 // Most sections lie underground and hold nothing to complete, so they go straight to a palette. False for the others.
@@ -103,7 +102,7 @@ static bool has_entity(const Nbt *entities, int y) {
 }
 
 static void decode_section(Neighbourhood *near, int y, const Nbt *entities, Chunk *chunk) {
-    Numeric *numeric = near->decoder->numeric;
+    Numeric *numeric = near->numeric;
     const NumericSection section = near->columns[1][1].sections[y];
     if (!has_entity(entities, y) && decode_plain_section(numeric, section, y, chunk))
         return;
@@ -121,8 +120,9 @@ static void decode_section(Neighbourhood *near, int y, const Nbt *entities, Chun
     chunk_set_blocks(chunk, y, cells);
 }
 
-const char *anvil_decode_numeric(const AnvilDecoder *decoder, const Nbt *level, int x, int z, Chunk *chunk) {
-    Neighbourhood near = {.decoder = decoder, .x = x, .z = z};
+const char *anvil_decode_numeric(Numeric *numeric, Neighbours neighbours, const Nbt *level, int x, int z,
+                                 Chunk *chunk) {
+    Neighbourhood near = {numeric, neighbours, .x = x, .z = z};
     if (!find_sections(&near.columns[1][1], level))
         return "a section does not hold 4096 blocks";
     for (int y = 0; y < COLUMN_SECTIONS; y++)

@@ -23,7 +23,7 @@ static bool open_schematic(const OpenParams *params, ChunkSource *out) {
 }
 
 static bool has_ending(Str name, const char *const *endings) {
-    while (*endings && !str_is_nocase(str_slice(name, name.len - strlen(*endings), name.len), *endings))
+    while (*endings && !str_ends_nocase(name, *endings))
         endings++;
     return *endings != NULL;
 }

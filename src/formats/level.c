@@ -2,11 +2,8 @@
 
 #include "base/path.h"
 #include "formats/document.h"
-#include "formats/reader.h"
 
 #include <math.h>
-
-static const double EYE_HEIGHT = 1.62;
 
 static Document read_document(const Store *store, const char *path) {
     Text content = {0};
@@ -28,7 +25,7 @@ static bool names_dimension(const Nbt *tag, Dimension dimension) {
 }
 
 static bool in_world(double x, double y, double z) {
-    return fabs(x) < COORDINATE_LIMIT && fabs(y) < 4096 && fabs(z) < COORDINATE_LIMIT;
+    return fabs(x) < WORLD_EDGE && fabs(y) < 4096 && fabs(z) < WORLD_EDGE;
 }
 
 static bool read_player(const Nbt *player, Dimension dimension, Pose *out) {

@@ -14,6 +14,3 @@ typedef struct {
     Blocks *blocks;
     Diags *diags;
 } OpenParams;
-
-// Block coordinates lie within this of the origin, as the game's do. Sums of two cannot overflow.
-enum { COORDINATE_LIMIT = 30000000 };

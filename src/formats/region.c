@@ -1,11 +1,10 @@
 #include "formats/region.h"
 
 #include "base/path.h"
-#include "formats/reader.h"
 
 #include <stdlib.h>
 
-enum { HEADER_SECTORS = 2, CHUNK_HEADER = 5, EXTERNAL = 128, REGION_LIMIT = COORDINATE_LIMIT / 512 + 1 };
+enum { HEADER_SECTORS = 2, CHUNK_HEADER = 5, EXTERNAL = 128, REGION_LIMIT = WORLD_EDGE / 512 + 1 };
 
 static bool take_coordinate(const char **text, int *out) {
     char *end;

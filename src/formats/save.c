@@ -108,9 +108,7 @@ static void close_save(void *context) {
 static Save *create_save(const OpenParams *params, Store *store) {
     Save *save = MEM_NEW(Save);
     *save = (Save){.reader = {"Anvil", list_chunks}, .store = store, .diags = params->diags};
-    anvil_init(&save->decoder, params->blocks);
-    save->decoder.read_neighbour = read_neighbour;
-    save->decoder.context = save;
+    anvil_init(&save->decoder, params->blocks, (Neighbours){read_neighbour, save});
     return save;
 }
 
@@ -193,7 +191,7 @@ static bool locate_by_content(Store *store, Region *region) {
         oversized += is_past_limit(region_read_chunk(store, region, i % REGION_SIDE, i / REGION_SIDE, &document));
         const Nbt *level = anvil_level(document.root);
         int x = nbt_int(level, "xPos", INT32_MAX), z = nbt_int(level, "zPos", INT32_MAX);
-        found = abs(x) < COORDINATE_LIMIT / 16 && abs(z) < COORDINATE_LIMIT / 16;
+        found = abs(x) < WORLD_EDGE / 16 && abs(z) < WORLD_EDGE / 16;
         *region = (Region){x >> 5, z >> 5, region->path};
         document_free(&document);
     }

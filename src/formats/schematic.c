@@ -100,7 +100,7 @@ static const char *read_litematic_region(Build *build, const Nbt *region, int ve
     const char *fault = build_check_size(size);
     if (fault)
         return fault;
-    if (abs(position.x) > COORDINATE_LIMIT || abs(position.y) > COORDINATE_LIMIT || abs(position.z) > COORDINATE_LIMIT)
+    if (abs(position.x) > WORLD_EDGE || abs(position.y) > WORLD_EDGE || abs(position.z) > WORLD_EDGE)
         return "a region lies outside the world";
     Cell origin = {low_corner(position.x, extent.x), low_corner(position.y, extent.y),
                    low_corner(position.z, extent.z)};

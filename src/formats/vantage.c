@@ -9,7 +9,7 @@
 
 enum { RADIUS = 3, SIDE = 2 * RADIUS + 1, SIGHT = 44, DIRECTIONS = 8, OVERLOOK = 12 };
 
-static const double EYE_HEIGHT = 1.62, DEGREE = M_PI / 180;
+static const double DEGREE = M_PI / 180;
 
 struct Vantage {
     const ChunkSource *source;

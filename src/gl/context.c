@@ -68,10 +68,7 @@ static void read_caps(GlContext *context) {
         .extensions = context->extensions,
         .extension_count = (int)arrlen(context->extensions),
         .max_samplers = get_integer(GL_MAX_TEXTURE_IMAGE_UNITS),
-        .max_draw_buffers = get_integer(GL_MAX_DRAW_BUFFERS),
         .max_texture_size = get_integer(GL_MAX_TEXTURE_SIZE),
-        .max_images = glBindImageTexture ? get_integer(GL_MAX_IMAGE_UNITS) : 0,
-        .max_storage_buffers = GLAD_GL_VERSION_4_3 ? get_integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS) : 0,
         .max_shared_memory = glDispatchCompute ? get_integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE) : 0,
     };
 }
@@ -249,4 +246,8 @@ const char *gl_context_family(const GlContext *context) {
         if (strstr(context->caps.renderer, FAMILIES[i][0]) || strstr(context->caps.vendor, FAMILIES[i][0]))
             return FAMILIES[i][1];
     return "other";
+}
+
+bool gl_context_is_software(const GlContext *context) {
+    return strcmp(gl_context_family(context), "llvmpipe") == 0;
 }

@@ -27,3 +27,5 @@ const Caps *gl_context_caps(const GlContext *context);
 struct GLFWwindow *gl_context_glfw(const GlContext *context);
 // "llvmpipe", "nvidia", "amd", "intel", "apple" or "other".
 const char *gl_context_family(const GlContext *context);
+// Whether the driver rasterises on the processor.
+bool gl_context_is_software(const GlContext *context);

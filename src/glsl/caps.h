@@ -11,7 +11,7 @@ typedef struct {
     const char *const *extensions; // "GL_ARB_..."
     int extension_count;
     int max_samplers; // in one stage
-    int max_draw_buffers, max_texture_size, max_images, max_storage_buffers, max_shared_memory;
+    int max_texture_size, max_shared_memory;
 } Caps;
 
 bool caps_has_extension(const Caps *caps, const char *name);

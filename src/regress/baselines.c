@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "regress/results_json.h"
 
 static const char *family_folder(const Suite *suite, Results *results) {
     return suite_file(suite, arena_printf(&results->arena, "screenshots/%s", results->family), &results->arena);

@@ -1,7 +1,8 @@
-// Joins the results of a CI matrix. A part that went missing must not make the whole pass.
+#include "regress/merge.h"
+
 #include "base/array.h"
 #include "base/map.h"
-#include "regress/results.h"
+#include "regress/results_json.h"
 
 static bool has_shard(const Shard *shards, int index, int count) {
     array_each (shard, shards)

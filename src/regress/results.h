@@ -1,10 +1,7 @@
-// What came of a run of a suite, and the folder that records it.
+// What came of a run of a suite.
 #pragma once
 
-#include "base/json.h"
 #include "regress/suite.h"
-
-#define RESULTS_FILE_NAME "results.json"
 
 typedef enum { SHOT_PASSED, SHOT_FAILED, SHOT_NEW, SHOT_ERROR, SHOT_STATUS_COUNT } ShotStatus;
 typedef enum { PICTURE_EXPECTED, PICTURE_ACTUAL, PICTURE_DIFFERENCE, PICTURE_COUNT } PictureKind;
@@ -50,16 +47,3 @@ const char *shot_status_name(ShotStatus status);
 const char *shot_outcome(const ShotResult *result);
 // "expected", "actual" or "difference", which is also the folder that such pictures go in.
 const char *picture_kind_name(PictureKind kind);
-
-// results_json.c
-json_t *results_to_json(const Results *results);
-// Adds the keys that tell of a comparison.
-void comparison_to_json(const Comparison *comparison, json_t *object);
-// Adds what results_write wrote, from a folder or a zip. Reports "results-invalid".
-bool results_read(const char *path, Results *out, Diags *diags);
-
-// Writes index.html, junit.xml, results.json and the pictures.
-bool results_write(const Results *results, const char *folder, const char *data_folder, Diags *diags);
-// Joins the results in a NULL-terminated list of folders. Reports "merge-conflict", and "shard-missing" unless all the
-// parts of a sharded run are there.
-bool results_merge(const char *const *paths, Results *out, Diags *diags);

@@ -1,8 +1,9 @@
-// results.json, both ways. What is read may have come from anywhere, so its names are checked before they make paths.
+// What is read may have come from anywhere, so its names are checked before they make paths.
+#include "regress/results_json.h"
+
 #include "base/array.h"
 #include "base/json_read.h"
 #include "base/tree.h"
-#include "regress/results.h"
 
 static const char *const MEASURE_KEYS[MEASURE_COUNT] = {"differing_pixels", "worst_window", "brightness_change"};
 

@@ -11,9 +11,7 @@ enum {
 };
 
 static const PackFile *find_texture(const BlockAtlas *atlas, Str id) {
-    Str local = id;
-    str_strip_prefix(&local, "minecraft:");
-    const PackFile *aliased = map_get(&atlas->file_by_alias, local);
+    const PackFile *aliased = map_get(&atlas->file_by_alias, name_shortened(id));
     return aliased ? aliased : stack_find(atlas->stack, "textures/", id, ".png");
 }
 
@@ -37,10 +35,8 @@ static void add_texture(BlockAtlas *atlas, const PackFile *file) {
 }
 
 static void add_alias(BlockAtlas *atlas, const char *id, const PackFile *file) {
-    Str alias = str_from(id);
-    str_strip_prefix(&alias, "minecraft:");
     if (file)
-        map_put(&atlas->file_by_alias, alias, file);
+        map_put(&atlas->file_by_alias, name_shortened(str_from(id)), file);
 }
 
 static void add_folder_aliases(BlockAtlas *atlas, const json_t *source) {

@@ -137,9 +137,8 @@ static const char *flattened_texture(Arena *arena, Str old) {
 }
 
 const char *current_block_id(Str id) {
-    str_strip_prefix(&id, "minecraft:");
     for (size_t i = 0; i < COUNT_OF(later_ids); i++)
-        if (str_is(id, later_ids[i].old))
+        if (str_is(name_shortened(id), later_ids[i].old))
             return later_ids[i].current;
     return NULL;
 }

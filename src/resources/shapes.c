@@ -33,8 +33,7 @@ static json_t *fill_textures(json_t *patterns, Str wild) {
 
 bool shape_find(const Stack *stack, const char *block, const StateProperties *properties, Shape *out) {
     const json_t *rules = stack_json(stack, stack_find(stack, "", STR("voxshade:shapes"), ".json"));
-    Str space, name, wild;
-    str_cut(str_from(block), ':', &space, &name);
+    Str name = name_without_namespace(str_from(block)), wild;
     *out = (Shape){0};
     for (size_t i = 0; i < json_array_size(rules); i++) {
         const json_t *rule = json_array_get(rules, i);

@@ -171,9 +171,7 @@ const PackFile *stack_descend(const PackFile *file, int ceiling) {
 }
 
 Str stack_local_name(const PackFile *file) {
-    Str space, local;
-    str_cut(str_from(file->name), ':', &space, &local);
-    return local;
+    return name_without_namespace(str_from(file->name));
 }
 
 static void warn_at_line(const Stack *stack, const PackFile *file, const char *id, int line, const char *message) {

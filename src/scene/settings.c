@@ -5,7 +5,6 @@
 #include "base/suggest.h"
 
 #define AT(field) offsetof(Settings, field)
-#define WORLD_EDGE 30000000
 
 // clang-format off
 static const SettingRow rows[] = {
@@ -70,13 +69,6 @@ bool settings_is_repeatable(size_t index) {
     return kind == SETTING_PATHS || kind == SETTING_OPTIONS || kind == SETTING_DEFINE || kind == SETTING_UNDEFINE;
 }
 
-size_t setting_number_count(const SettingRow *row) {
-    size_t count = 0;
-    while (count < SETTING_NUMBER_LIMIT && row->numbers[count].type != NUMBER_NONE)
-        count++;
-    return count;
-}
-
 static size_t setting_number_size(const SettingNumber *number) {
     return number->type == NUMBER_INT64 || number->type == NUMBER_DOUBLE ? 8 : 4;
 }
@@ -97,14 +89,10 @@ Settings settings_default(void) {
         .pack = "classic", .fov = 70, .time = 6000, .hand = "none", .width = 1280, .height = 720, .distance = 8};
 }
 
-static const char *copy_text(Arena *arena, const char *text) {
-    return text ? str_copy(arena, str_from(text)) : NULL;
-}
-
 static Assignment *copy_assignments(Arena *arena, const Assignment *assignments) {
     Assignment *copy = NULL;
     array_each (each, assignments)
-        arrput(copy, ((Assignment){copy_text(arena, each->name), copy_text(arena, each->value)}));
+        arrput(copy, ((Assignment){string_copy(arena, each->name), string_copy(arena, each->value)}));
     return copy;
 }
 
@@ -113,12 +101,12 @@ Settings settings_copy(const Settings *settings) {
     copy.arena = (Arena){0};
     const char **texts[] = {&copy.pack, &copy.profile, &copy.world, &copy.scene, &copy.hand};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = copy_text(&copy.arena, *texts[i]);
+        *texts[i] = string_copy(&copy.arena, *texts[i]);
     copy.options = copy_assignments(&copy.arena, settings->options);
     copy.macros = copy_assignments(&copy.arena, settings->macros);
     copy.resources = NULL;
     array_each (path, settings->resources)
-        arrput(copy.resources, copy_text(&copy.arena, *path));
+        arrput(copy.resources, string_copy(&copy.arena, *path));
     return copy;
 }
 

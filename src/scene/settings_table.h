@@ -36,7 +36,13 @@ typedef struct {
 
 // NULL past the last.
 const SettingRow *setting_row(size_t index);
-size_t setting_number_count(const SettingRow *row);
+
+static inline size_t setting_number_count(const SettingRow *row) {
+    size_t count = 0;
+    while (count < SETTING_NUMBER_LIMIT && row->numbers[count].type != NUMBER_NONE)
+        count++;
+    return count;
+}
 
 #define SETTING_FIELD(Type, settings, offset) (*(Type *)((char *)(settings) + (offset)))
 

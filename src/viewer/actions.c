@@ -1,9 +1,8 @@
-// What both keys and panels can do.
-#include "viewer/state.h"
+#include "viewer/actions.h"
 
 #include "base/array.h"
 #include "base/os.h"
-#include "viewer/panels/panels.h"
+#include "viewer/first_run.h"
 
 static const double HOTBAR_SECONDS = 2.5;
 
@@ -12,7 +11,7 @@ void action_open_panel(Viewer *viewer, Panel panel) {
     if (viewer->panel == PANEL_NONE)
         viewer->recaptures = window->captured;
     if (viewer->panel == PANEL_HELP)
-        panel_help_note_seen(viewer);
+        help_note_seen();
     if (panel == PANEL_PACKS)
         catalog_refresh(&viewer->catalog, viewer_parts(viewer)->data_folder, viewer->session.settings.pack);
     viewer->hides_overlay &= panel == PANEL_NONE;
@@ -68,7 +67,7 @@ void action_remove_resources(Viewer *viewer, const char *path) {
             arrdel(resources, i);
 }
 
-void viewer_drop(Viewer *viewer, const char *path) {
+void action_drop(Viewer *viewer, const char *path) {
     Session *session = &viewer->session;
     Diags *diags = diags_create();
     const char *key = catalog_setting_for(path, diags);

@@ -1,5 +1,4 @@
-// What leaves the window: screenshots, buffers, and the view as a command or as a shot of a suite.
-#include "viewer/state.h"
+#include "viewer/exports.h"
 
 #include "base/array.h"
 #include "base/os.h"

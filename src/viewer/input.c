@@ -1,7 +1,7 @@
-// Routes each event to the overlay, a key's action or the world.
-#include "viewer/keys.h"
+#include "viewer/input.h"
 
-#include "viewer/panels/panels.h"
+#include "viewer/actions.h"
+#include "viewer/keys.h"
 
 static const double DOUBLE_TAP_SECONDS = 0.3, DEGREES_PER_COUNT = 0.15, ARROW_DEGREES_PER_SECOND = 120;
 
@@ -41,7 +41,7 @@ static void press_key(Viewer *viewer, const Event *event, Panel was_open) {
     if (key == GLFW_KEY_ESCAPE)
         action_open_panel(viewer, was_open == PANEL_NONE ? PANEL_BAR : PANEL_NONE);
     for (Panel panel = PANEL_PACKS; panel < PANEL_COUNT; panel++)
-        if (panel_info(panel)->key == key)
+        if (panel_key(panel).key == key)
             action_open_panel(viewer, was_open == panel ? PANEL_NONE : panel);
 }
 
@@ -83,7 +83,7 @@ static bool dispatch(Viewer *viewer, const Event *event, UiInput *input) {
             action_choose_slot(viewer, ring_step(viewer->hotbar.chosen, -event->code, HOTBAR_SLOTS));
         return false;
     default:
-        viewer_drop(viewer, event->path);
+        action_drop(viewer, event->path);
         return false;
     }
 }

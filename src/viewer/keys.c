@@ -1,6 +1,9 @@
 // The game's keys where it has them, and Iris's for packs.
 #include "viewer/keys.h"
 
+#include "viewer/actions.h"
+#include "viewer/exports.h"
+
 static void toggle_flight(Viewer *viewer) {
     player_toggle_flight(&viewer->player);
 }
@@ -83,4 +86,14 @@ static const KeyBinding bindings[] = {
 
 const KeyBinding *key_binding(size_t index) {
     return index < COUNT_OF(bindings) ? &bindings[index] : NULL;
+}
+
+PanelKey panel_key(Panel panel) {
+    static const PanelKey keys[PANEL_COUNT] = {
+        [PANEL_PACKS] = {"Packs", GLFW_KEY_O},       [PANEL_OPTIONS] = {"Options", GLFW_KEY_M},
+        [PANEL_SCENE] = {"Scene", GLFW_KEY_G},       [PANEL_BLOCKS] = {"Blocks", GLFW_KEY_E},
+        [PANEL_INSPECTOR] = {"Buffers", GLFW_KEY_I}, [PANEL_UNIFORMS] = {"Uniforms", GLFW_KEY_U},
+        [PANEL_TIMING] = {"Timing", GLFW_KEY_T},     [PANEL_HELP] = {"Help", GLFW_KEY_H},
+    };
+    return keys[panel];
 }

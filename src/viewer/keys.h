@@ -10,5 +10,13 @@ typedef struct {
     bool repeats;
 } KeyBinding;
 
-// NULL past the last. The panels' keys are in their own table.
+// NULL past the last.
 const KeyBinding *key_binding(size_t index);
+
+typedef struct {
+    const char *title;
+    int key; // GLFW's codes for letters are their capitals
+} PanelKey;
+
+// From PANEL_PACKS on.
+PanelKey panel_key(Panel panel);

@@ -17,7 +17,7 @@ typedef struct {
 } Notices;
 
 void notices_free(Notices *notices);
-void notices_say(Notices *notices, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void notices_say(Notices *notices, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3)));
 // Only over the picture.
 void notices_show(Notices *notices, bool bad, Str text);
 // Prints the diagnostics from an index on, and shows the first error unless `notices` is NULL. Returns where they end.

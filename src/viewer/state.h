@@ -8,7 +8,6 @@
 #include "viewer/clock.h"
 #include "viewer/inspector.h"
 #include "viewer/session.h"
-#include "viewer/viewer.h"
 #include "viewer/window.h"
 
 typedef enum {
@@ -33,7 +32,7 @@ typedef struct {
     UiPage parent_page;
 } MenuStep;
 
-struct Viewer {
+typedef struct Viewer {
     GlContext *context;
     Window window;
     Session session;
@@ -73,35 +72,12 @@ struct Viewer {
     const char **scenes; // stb_ds array
     GLuint icon_atlas;   // made when first needed
     Arena arena;
-};
+} Viewer;
 
 static inline const StageParts *viewer_parts(const Viewer *viewer) {
     return stage_parts(viewer->session.stage);
 }
 
-// viewer.c
 bool viewer_aim(const Viewer *viewer, double reach, Hit *hit);
 // 0..1
 float viewer_progress(const Viewer *viewer);
-
-// input.c
-// Acts on the queued events, up to the first that the overlay or a load must see to. Returns the overlay's share.
-UiInput input_dispatch(Viewer *viewer);
-// Reads the keys that are held.
-Controls input_controls(Viewer *viewer, double seconds, int *scrub);
-
-// actions.c
-void action_open_panel(Viewer *viewer, Panel panel);
-void action_choose_pack(Viewer *viewer, const char *name);
-void action_remove_resources(Viewer *viewer, const char *path);
-void action_hold(Viewer *viewer, const char *item);
-void action_choose_slot(Viewer *viewer, int slot);
-void action_go_to_scene(Viewer *viewer, const char *scene);
-void action_go_to_dimension(Viewer *viewer, Dimension dimension);
-void action_click_in_world(Viewer *viewer, int button);
-
-// exports.c
-void export_screenshot(Viewer *viewer);
-void export_buffer(Viewer *viewer, bool raw);
-void export_command(Viewer *viewer);
-void export_view(Viewer *viewer);

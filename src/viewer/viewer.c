@@ -1,9 +1,14 @@
 // The window's life, and the order of a frame: input, loading, movement, the picture, the overlay.
-#include "viewer/state.h"
+#include "viewer/viewer.h"
 
 #include "base/array.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "viewer/actions.h"
+#include "viewer/exports.h"
+#include "viewer/first_run.h"
+#include "viewer/input.h"
+#include "viewer/panels/overlay.h"
 #include "viewer/panels/panels.h"
 
 #include <math.h>
@@ -52,6 +57,13 @@ static void show_splash(Viewer *viewer, const char *pack) {
     glfwSwapBuffers(viewer->window.glfw);
 }
 
+static void greet(Viewer *viewer) {
+    if (help_was_seen())
+        notices_show(&viewer->notices, false, STR("Click to look around. H lists the keys"));
+    else
+        viewer->panel = PANEL_HELP;
+}
+
 static Status start(Viewer *viewer, const Settings *settings, Diags *diags) {
     gl_context_prepare(false);
     session_begin(&viewer->session, settings, &viewer->notices);
@@ -70,7 +82,7 @@ static Status start(Viewer *viewer, const Settings *settings, Diags *diags) {
     viewer->hotbar = hotbar_default(viewer_parts(viewer)->blocks);
     viewer->scenes = settings_scene_names(viewer_parts(viewer)->data_folder, &viewer->arena, viewer->session.diags);
     after_load(viewer, VIEW_WHOLE);
-    panel_help_greet(viewer);
+    greet(viewer);
     viewer->frame_started = os_seconds();
     return STATUS_OK;
 }
@@ -105,16 +117,6 @@ void viewer_close(Viewer *viewer) {
     arena_free(&viewer->ui.arena);
     arena_free(&viewer->arena);
     free(viewer);
-}
-
-bool viewer_aim(const Viewer *viewer, double reach, Hit *hit) {
-    Space space = building_space(viewer_parts(viewer));
-    return space_aim(&space, player_pose(&viewer->player), reach, hit);
-}
-
-float viewer_progress(const Viewer *viewer) {
-    const StageParts *parts = viewer_parts(viewer);
-    return (world_progress(parts->world) + terrain_stats(parts->terrain).progress) / 2;
 }
 
 static void move_player(Viewer *viewer, const Controls *controls, double seconds) {
@@ -219,7 +221,7 @@ Status viewer_frame(Viewer *viewer) {
 
     stage_present(viewer->session.stage, window->width, window->height);
     begin_overlay(viewer, input);
-    panels_draw(viewer);
+    overlay_draw(viewer);
     ui_finish(&viewer->ui);
     glfwSwapBuffers(window->glfw);
     if (!viewer->idle)

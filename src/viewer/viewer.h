@@ -15,5 +15,3 @@ Status viewer_open(const Settings *settings, Diags *diags, Viewer **out);
 void viewer_close(Viewer *viewer);
 // Fails only if the pack that the window started with does not build.
 Status viewer_frame(Viewer *viewer);
-// What dropping a pack, a resource pack, a save or a schematic onto the window does.
-void viewer_drop(Viewer *viewer, const char *path);

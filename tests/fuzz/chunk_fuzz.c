@@ -21,13 +21,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Str input;
     if (!diags) {
         diags = diags_create();
-        anvil_init(&decoder, blocks_load(VOXSHADE_SOURCE_DIR, diags));
-        decoder.read_neighbour = read_chunk;
-        decoder.context = &input;
+        anvil_init(&decoder, blocks_load(VOXSHADE_SOURCE_DIR, diags), (Neighbours){read_chunk, &input});
     }
     input = (Str){(const char *)data, size};
     Document document;
-    if (size == 0 || !read_chunk(decoder.context, 0, 0, &document))
+    if (size == 0 || !read_chunk(&input, 0, 0, &document))
         return 0;
     Chunk *chunk = chunk_create();
     if (anvil_is_finished(document.root))

@@ -7,17 +7,7 @@
 #include "pack/planner.h"
 #include "pack/survey.h"
 
-static const Caps CAPS = {450,
-                          450,
-                          "LINUX",
-                          "Mesa",
-                          "llvmpipe",
-                          "4.5",
-                          .max_samplers = 32,
-                          .max_draw_buffers = 8,
-                          .max_texture_size = 16384,
-                          .max_images = 16,
-                          .max_storage_buffers = 16};
+static const Caps CAPS = {450, 450, "LINUX", "Mesa", "llvmpipe", "4.5", .max_samplers = 32, .max_texture_size = 16384};
 
 static void add_source(Pack *pack, const char *path, const char *text) {
     SourceFile *file = ARENA_NEW(&pack->arena, SourceFile);

@@ -9,10 +9,7 @@ Planning planning_create(void) {
                            "llvmpipe",
                            "4.5",
                            .max_samplers = 32,
-                           .max_draw_buffers = 8,
                            .max_texture_size = 16384,
-                           .max_images = 16,
-                           .max_storage_buffers = 16,
                            .max_shared_memory = 32768};
     planning.settings.pack = scratch_path(&planning.scratch, "pack");
     return planning;

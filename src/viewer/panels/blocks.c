@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "gl/texture.h"
+#include "viewer/actions.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "viewer/panels/panels.h"
 
 #include "base/array.h"
+#include "viewer/exports.h"
 
 #include <math.h>
 #include <stdio.h>

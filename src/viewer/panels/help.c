@@ -1,8 +1,6 @@
 // The keys, in three columns.
 #include "viewer/panels/panels.h"
 
-#include "base/os.h"
-#include "base/path.h"
 #include "viewer/keys.h"
 
 #include <math.h>
@@ -11,32 +9,6 @@ enum { CARD_WIDTH = 440, SHEET_HEIGHT = 14 * UI_LINE, LAST_HEADING_Y = 9 * UI_LI
 
 // Each one's share of the card's width, and the room for its keys.
 static const struct { int percent, keys_width; } columns[] = {{37, 36}, {32, 20}, {31, 24}};
-
-static const char *seen_marker(Arena *arena) {
-    const char *folder = os_state_folder(arena);
-    return folder ? path_join(arena, folder, "help-seen") : NULL;
-}
-
-static bool was_seen(Arena *arena) {
-    const char *marker = seen_marker(arena);
-    return marker && os_file_info(marker).kind != FILE_MISSING;
-}
-
-void panel_help_greet(Viewer *viewer) {
-    if (was_seen(&viewer->ui.arena))
-        notices_show(&viewer->notices, false, STR("Click to look around. H lists the keys"));
-    else
-        viewer->panel = PANEL_HELP;
-}
-
-// If this cannot be written, the help simply opens again next time.
-void panel_help_note_seen(Viewer *viewer) {
-    Arena *arena = &viewer->ui.arena;
-    Diags *ignored = diags_create();
-    if (seen_marker(arena) && !was_seen(arena))
-        os_write_file(seen_marker(arena), STR(""), ignored);
-    diags_destroy(ignored);
-}
 
 typedef struct {
     Rect area;
@@ -76,7 +48,7 @@ void panel_help(Viewer *viewer) {
         add_line(ui, &sheet, binding->keys, binding->help);
     add_line(ui, &sheet, NULL, "Panels");
     for (Panel panel = PANEL_PACKS; panel < PANEL_HELP; panel++)
-        add_line(ui, &sheet, ui_format(ui, "%c", panel_info(panel)->key), panel_info(panel)->title);
+        add_line(ui, &sheet, ui_format(ui, "%c", panel_key(panel).key), panel_key(panel).title);
     ui_paragraph(ui, COLOR_FAINT,
                  "Drop a shader pack, resource pack, save or schematic onto the window.\n"
                  "A pack reloads whenever you save one of its files. H shows this again.");

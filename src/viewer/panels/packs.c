@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/path.h"
+#include "viewer/actions.h"
 
 static const char *file_name(Ui *ui, const char *path) {
     return str_copy(&ui->arena, path_name(path));

@@ -1,24 +1,9 @@
-// The overlay: one file a panel.
+// The parts of the overlay: one file a panel.
 #pragma once
 
-#include "viewer/state.h"
+#include "viewer/panels/card.h"
 
-enum { TAB_BAR_HEIGHT = UI_ROW + 2 };
-
-typedef struct {
-    const char *title;
-    int key; // GLFW's codes for letters are their capitals
-    // Opens its card with panel_begin, and fills it.
-    void (*fill)(Viewer *viewer);
-} PanelInfo;
-
-// From PANEL_PACKS on.
-const PanelInfo *panel_info(Panel panel);
-// Adds all that is open, and acts on what the user did to it.
-void panels_draw(Viewer *viewer);
-// The card below the tabs.
-void panel_begin(Viewer *viewer, int width);
-
+// Each opens its card and fills it, and leaves it for panel_end.
 void panel_packs(Viewer *viewer);
 void panel_options(Viewer *viewer);
 void panel_scene(Viewer *viewer);
@@ -27,10 +12,6 @@ void panel_inspector(Viewer *viewer);
 void panel_uniforms(Viewer *viewer);
 void panel_timing(Viewer *viewer);
 void panel_help(Viewer *viewer);
-
-// Opens the help at the first start, and only mentions it after that.
-void panel_help_greet(Viewer *viewer);
-void panel_help_note_seen(Viewer *viewer);
 
 // Those without a tab.
 void panel_inspected_buffer(Viewer *viewer);

@@ -3,6 +3,8 @@
 
 #include "base/array.h"
 #include "scene/sky.h"
+#include "viewer/actions.h"
+#include "viewer/exports.h"
 
 #include <math.h>
 

@@ -12,7 +12,7 @@ void panel_timing(Viewer *viewer) {
         total += passes[i].ms;
         longest = fmax(longest, passes[i].ms);
     }
-    bool software = strcmp(gl_context_family(viewer->context), "llvmpipe") == 0;
+    bool software = gl_context_is_software(viewer->context);
     panel_begin(viewer, 220);
     ui_heading(ui, ui_format(ui, "%s time: %.2f ms", software ? "Processor" : "GPU", total));
     for (size_t i = 0; i < count; i++) {

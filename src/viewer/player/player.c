@@ -4,7 +4,7 @@
 #include <math.h>
 
 static const double HALF_WIDTH = 0.3, HEIGHT = 1.8, HEAD_RADIUS = 0.15;
-static const double EYE_HEIGHT = 1.62, SNEAKING_EYE_HEIGHT = 1.27, EYE_RATE = 16;
+static const double SNEAKING_EYE_HEIGHT = 1.27, EYE_RATE = 16;
 static const double STEP_HEIGHT = 0.6, GROUND_REACH = 0.05, LANDING_REACH = 0.2;
 static const double GRAVITY = 32, JUMP_SPEED = 9.2, TERMINAL_SPEED = 78, SHORE_HOP_SPEED = 7;
 static const double LONGEST_STEP = 1.0 / 60, RESTING_SPEED = 0.02;

@@ -39,7 +39,7 @@ SAVE_TEST(old_and_partial_states_become_todays) {
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_string_equal(respelt(bench, CASES[i][0]), CASES[i][1]);
-    assert_string_equal(blocks_find(bench->blocks, STR("dirt_path"))->old_name, "minecraft:grass_path");
+    assert_string_equal(blocks_find(bench->blocks, STR("grass_path"))->name, "minecraft:dirt_path");
 }
 
 SAVE_TEST(light_follows_the_state) {

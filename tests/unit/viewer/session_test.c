@@ -3,7 +3,8 @@
 #include "support/schematic.h"
 
 #include "base/array.h"
-#include "viewer/state.h"
+#include "viewer/actions.h"
+#include "viewer/viewer.h"
 
 #include <malloc.h>
 #include <stdio.h>
@@ -56,7 +57,7 @@ static int close_sitting(void **state) {
 }
 
 static const Settings *drop(Viewer *viewer, const char *path) {
-    viewer_drop(viewer, path);
+    action_drop(viewer, path);
     do
         assert_int_equal(viewer_frame(viewer), STATUS_OK);
     while (viewer->loading);

@@ -1,5 +1,6 @@
 // Sizes that X11 never gives a window, but other systems do.
 #include "viewer/state.h"
+#include "viewer/viewer.h"
 
 #include "support/display.h"
 #include "support/schematic.h"
