@@ -14,7 +14,7 @@ static void read_frames(Animation *animation, const json_t *json, int picture_co
     int time = json_int_within(json, "frametime", 1, 1, INT_MAX);
     for (size_t i = 0; i < json_array_size(listed) && i < ANIMATION_FRAME_LIMIT; i++) {
         const json_t *frame = json_array_get(listed, i);
-        double index = json_is_number(frame) ? json_number_value(frame) : json_number_or(frame, "index", -1);
+        double index = json_as_number(frame, json_number_or(frame, "index", -1));
         if (index >= 0 && index < picture_count)
             add_frame(animation, (int)index, json_int_within(frame, "time", time, 1, INT_MAX));
     }

@@ -102,6 +102,30 @@ TEST(a_damaged_file_costs_only_itself) {
     rig_destroy(&rig);
 }
 
+TEST(a_number_that_is_none_is_damage) {
+    static const struct {
+        const char *path, *text, *fault;
+    } cases[] = {
+        {"models/block/stone.json", "{'elements': [{}, {'from': [0, null, 0]}]}", "elements.from"},
+        {"models/block/stone.json", "{'elements': [{'to': [16, 'n/a', 16]}]}", "elements.to"},
+        {"models/block/stone.json", "{'elements': [{'to': [16, 16]}]}", "elements.to"},
+        {"models/block/stone.json", "{'elements': [{'faces': {'up': {'uv': '0 0 8 8'}}}]}", "elements.faces.*.uv"},
+        {"blockstates/stone.json", "{'variants': {'': [{'model': 'block/stone', 'y': ''}]}}", "variants.*.y"},
+        {"blockstates/stone.json", "{'multipart': [{'apply': {'weight': true}}]}", "multipart.apply.weight"},
+        {"textures/block/stone.png.mcmeta", "{'animation': {'frametime': '1,5'}}", "animation.frametime"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ResourceRig rig = rig_create();
+        rig_text(&rig, arena_printf(&rig.scratch.arena, "user/%s", cases[i].path), cases[i].text);
+        rig_load(&rig);
+        assert_int_equal(rig_model(&rig, "stone")->quad_count, 6);
+        const Diag *warning = assert_reported(rig.diags, "json-damaged");
+        assert_true(str_ends(str_from(warning->place.file), cases[i].path));
+        assert_true(str_starts(str_from(warning->message), cases[i].fault));
+        rig_destroy(&rig);
+    }
+}
+
 TEST(textures_from_before_the_flattening_get_todays_names) {
     static const char *const names[][2] = {{"wool_colored_silver", "light_gray_wool"},
                                            {"log_big_oak_top", "dark_oak_log_top"},
@@ -172,6 +196,7 @@ int main(void) {
         cmocka_unit_test(overlays_apply_by_format),
         cmocka_unit_test(our_maps_never_go_with_a_users_picture),
         cmocka_unit_test(a_damaged_file_costs_only_itself),
+        cmocka_unit_test(a_number_that_is_none_is_damage),
         cmocka_unit_test(textures_from_before_the_flattening_get_todays_names),
         cmocka_unit_test(a_renamed_block_keeps_its_blockstate),
         cmocka_unit_test(models_bring_textures_from_other_folders_and_aliases),
