@@ -33,6 +33,8 @@ static int open_sitting(void **state) {
     sitting->scratch = scratch_create();
     setenv("DISPLAY", strchr(sitting->display.variable, ':'), 1);
     setenv("XDG_STATE_HOME", sitting->scratch.folder, 1);
+    // With a cache, the clock decides whether a pack is rehearsed, and that moves the driver's memory by half a MB.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     Settings settings = settings_default();
     Diags *diags = diags_create();
     settings.pack = "none";
