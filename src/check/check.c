@@ -5,6 +5,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "pack/menu.h"
+#include "pack/programs.h"
 
 // Of all the folders, whose programs are in memory at once.
 enum { CHECK_STEP_LIMIT = 2 * GLSL_BUDGET_STEPS };
@@ -82,12 +83,12 @@ static ProgramTask *survey_folders(Checker *checker, Diags *diags) {
 
 // The added ending keeps a shader from ever replacing the pack's own file.
 static bool write_sources(const SurveyProgram *program, const char *folder, Diags *diags) {
-    static const char *const ENDINGS[SHADER_STAGE_COUNT] = {".vsh", ".tcs", ".tes", ".gsh", ".fsh", ""};
     Arena arena = {0};
     bool written = true;
     for (ShaderStage stage = 0; program->program && written && stage < SHADER_STAGE_COUNT; stage++) {
         Str text = program->program->code.shaders[stage].text;
-        const char *name = arena_printf(&arena, "%s%s.core.glsl", program->path, ENDINGS[stage]);
+        const char *ending = stage == SHADER_COMPUTE ? "" : shader_extension(stage); // its path has one
+        const char *name = arena_printf(&arena, "%s%s.core.glsl", program->path, ending);
         written = text.len == 0 || os_write_file(path_join(&arena, folder, name), text, diags);
     }
     arena_free(&arena);

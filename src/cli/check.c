@@ -111,15 +111,14 @@ static Status check_and_report(Invocation *call, CheckParams params) {
 
 static Status run(Invocation *call) {
     const char *target = cli_flag(call, "target");
-    const char *shard = cli_flag(call, "shard");
     CheckParams params = {.settings = &call->settings,
                           .target = target ? check_target_find(target) : NULL,
                           .sweep = cli_flag(call, "sweep") != NULL,
                           .source_folder = cli_flag(call, "write-source")};
     if (target && !params.target)
         return cli_usage_error(call, "--target takes macos or gl33, not '%s'", target);
-    if (shard && !shard_parse(shard, &params.shard))
-        return cli_usage_error(call, "--shard takes I/N with I from 1 to N, not '%s'", shard);
+    if (!cli_shard(call, &params.shard))
+        return STATUS_BAD_INPUT;
     Pack *pack = pack_open(call->operands[0], call->data_folder, call->diags);
     GlContext *context = pack ? gl_context_headless(call->diags) : NULL;
     params.pack = pack;

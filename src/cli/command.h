@@ -1,6 +1,7 @@
 // What a command is made of. To add one: define its Command in a file of its own, and list it in commands.c.
 #pragma once
 
+#include "base/ci.h"
 #include "base/json.h"
 #include "scene/settings.h"
 
@@ -49,6 +50,8 @@ struct Invocation {
 const char *cli_flag(const Invocation *call, const char *name);
 // Every value given, as a NULL-terminated list in the call's arena.
 const char **cli_flag_values(Invocation *call, const char *name);
+// Reads --shard, if it was given. Reports "usage".
+bool cli_shard(Invocation *call, Shard *out);
 // Reports "usage" and returns STATUS_BAD_INPUT.
 Status cli_usage_error(Invocation *call, const char *format, ...) __attribute__((format(PRINTF_STYLE, 2, 3)));
 

@@ -2,96 +2,15 @@
 #include "cli/command.h"
 
 #include "base/array.h"
+#include "formats/census.h"
 #include "formats/formats.h"
-#include "resources/resources.h"
 #include "world/world.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { COMMONEST_SHOWN = 10 };
 
-// One thread's share of the count.
-typedef struct {
-    uint64_t by_state[STATE_LIMIT];
-    uint64_t chunks;
-} Tally;
-
-typedef struct {
-    const ChunkSource *source;
-    Cell *chunks;
-    bool *loaded;
-    atomic_size_t next;
-    Tally *tallies;
-} Census;
-
-typedef struct {
-    const char *name;
-    uint64_t count;
-    bool stand_in;
-} Kind;
-
-static void count_share(void *context, size_t share) {
-    Census *census = context;
-    for (size_t i; (i = atomic_fetch_add(&census->next, 1)) < arrlenu(census->chunks);) {
-        Chunk *chunk = chunk_create();
-        census->loaded[i] =
-            census->source->load(census->source->context, census->chunks[i].x, census->chunks[i].z, chunk);
-        if (census->loaded[i]) {
-            chunk_tally(chunk, census->tallies[share].by_state);
-            census->tallies[share].chunks++;
-        }
-        chunk_destroy(chunk);
-    }
-}
-
-// The sum ends up in the first tally.
-static Census take_census(const ChunkSource *source, Jobs *jobs) {
-    size_t shares = jobs_thread_count(jobs);
-    Census census = {source, formats_list_chunks(source), .tallies = MEM_ARRAY(Tally, shares)};
-    census.loaded = MEM_ARRAY(bool, arrlenu(census.chunks));
-    jobs_for(jobs, shares, count_share, &census);
-    for (size_t share = 1; share < shares; share++) {
-        census.tallies->chunks += census.tallies[share].chunks;
-        for (int state = 0; state < STATE_LIMIT; state++)
-            census.tallies->by_state[state] += census.tallies[share].by_state[state];
-    }
-    return census;
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const Kind *)a)->name, ((const Kind *)b)->name);
-}
-
-static int compare_counts(const void *a, const void *b) {
-    const Kind *first = a, *second = b;
-    return first->count != second->count ? (first->count < second->count ? 1 : -1) : compare_names(a, b);
-}
-
-// The blocks other than air, commonest first.
-static Kind *list_kinds(const Tally *tally, const Blocks *blocks, Resources *resources) {
-    Kind *states = NULL, *kinds = NULL;
-    for (int i = 0; i < STATE_LIMIT; i++) {
-        BlockState state = (BlockState)i;
-        if (tally->by_state[state] && !blocks_facts(blocks)[state].air)
-            arrput(states, ((Kind){blocks_block(blocks, state)->name, tally->by_state[state],
-                                   resources_model(resources, state)->stand_in}));
-    }
-    if (!states)
-        return NULL;
-    qsort(states, arrlenu(states), sizeof *states, compare_names);
-    array_each (state, states) {
-        if (!kinds || compare_names(state, &arrlast(kinds)) != 0)
-            arrput(kinds, ((Kind){.name = state->name}));
-        arrlast(kinds).count += state->count;
-        arrlast(kinds).stand_in |= state->stand_in;
-    }
-    arrfree(states);
-    qsort(kinds, arrlenu(kinds), sizeof *kinds, compare_counts);
-    return kinds;
-}
-
-static void report_kinds(Invocation *call, const Kind *kinds) {
+static void report_kinds(Invocation *call, const BlockKind *kinds) {
     uint64_t total = 0;
     json_t *counts = json_object(), *stand_ins = json_array();
     array_each (kind, kinds) {
@@ -112,27 +31,16 @@ static void report_kinds(Invocation *call, const Kind *kinds) {
     cli_result(call, "stand_ins", stand_ins);
 }
 
-static void report_extent(Invocation *call, const Census *census) {
-    int low[2] = {INT32_MAX, INT32_MAX}, high[2] = {INT32_MIN, INT32_MIN};
-    for (ptrdiff_t i = 0; i < arrlen(census->chunks); i++) {
-        for (int axis = 0; census->loaded[i] && axis < 2; axis++) {
-            int corner = 16 * (axis == 0 ? census->chunks[i].x : census->chunks[i].z);
-            low[axis] = corner < low[axis] ? corner : low[axis];
-            high[axis] = corner + 15 > high[axis] ? corner + 15 : high[axis];
-        }
-    }
-    if (census->tallies->chunks > 0)
-        cli_print(call, "extent     x %d to %d, z %d to %d\n", low[0], high[0], low[1], high[1]);
-}
-
 static void report_world(Invocation *call, const ChunkSource *source, const Census *census) {
-    uint64_t chunks = census->tallies->chunks, left_out = arrlenu(census->chunks) - chunks;
+    uint64_t chunks = census->chunks, left_out = census->chunks_left_out;
     Pose start = source->start;
     cli_print(call, "format     %s\nchunks     %" PRIu64, formats_name(source), chunks);
     if (left_out > 0)
         cli_print(call, ", and %" PRIu64 " unfinished or damaged", left_out);
     cli_print(call, "\n");
-    report_extent(call, census);
+    if (chunks > 0)
+        cli_print(call, "extent     x %d to %d, z %d to %d\n", census->low[0], census->high[0], census->low[1],
+                  census->high[1]);
     cli_print(call, "start      --pos %.1f,%.1f,%.1f --look %.0f,%.0f\n", start.eye.x, start.eye.y, start.eye.z,
               start.yaw, start.pitch);
     cli_result(call, "format", json_string(formats_name(source)));
@@ -165,18 +73,14 @@ static json_t *report_sample(Invocation *call, World *world, const Blocks *block
 
 static void report(Invocation *call, World *world, const ResourceParams *parts, Resources *resources,
                    const Cell *cells) {
-    Census census = take_census(world_source(world), parts->jobs);
-    Kind *kinds = list_kinds(census.tallies, parts->blocks, resources);
+    Census census = census_take(world_source(world), parts->blocks, resources, parts->jobs);
     report_world(call, world_source(world), &census);
-    report_kinds(call, kinds);
+    report_kinds(call, census.kinds);
     json_t *samples = json_array();
     array_each (cell, cells)
         json_array_append_new(samples, report_sample(call, world, parts->blocks, *cell));
     cli_result(call, "samples", samples);
-    arrfree(kinds);
-    arrfree(census.chunks);
-    free(census.loaded);
-    free(census.tallies);
+    arrfree(census.kinds);
 }
 
 static Status inspect(Invocation *call, Blocks *blocks, const Cell *cells) {

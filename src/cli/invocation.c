@@ -34,6 +34,14 @@ Status cli_usage_error(Invocation *call, const char *format, ...) {
     return STATUS_BAD_INPUT;
 }
 
+bool cli_shard(Invocation *call, Shard *out) {
+    const char *text = cli_flag(call, "shard");
+    bool valid = !text || shard_parse(text, out);
+    if (!valid)
+        cli_usage_error(call, "--shard takes I/N with I from 1 to N, not '%s'", text);
+    return valid;
+}
+
 void cli_result(Invocation *call, const char *key, json_t *value) {
     json_object_set_new(call->result, key, value);
 }

@@ -146,9 +146,8 @@ static Status run(Invocation *call) {
         if (cli_flag(call, CLASHES[i][0]) && cli_flag(call, CLASHES[i][1]))
             return cli_usage_error(call, "--%s and --%s do not go together", CLASHES[i][0], CLASHES[i][1]);
     Session session = {.call = call};
-    const char *shard = cli_flag(call, "shard");
-    if (shard && !shard_parse(shard, &session.shard))
-        return cli_usage_error(call, "--shard takes I/N with I from 1 to N, not '%s'", shard);
+    if (!cli_shard(call, &session.shard))
+        return STATUS_BAD_INPUT;
     cli_result(call, "shots", json_array());
     Status status = run_session(&session);
     results_free(&session.results);

@@ -1,13 +1,12 @@
 #include "gl/context.h"
 
-#include "base/array.h"
+#include "gl/driver.h"
 #include "gl/egl.h"
 
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 #include <locale.h>
-#include <math.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,51 +26,11 @@ struct GlContext {
     Spare *spares;   // SPARE_LIMIT of them, with `glfw`
     Spare *borrowed; // a worker's
     Caps caps;
-    const char **extensions;
+    Arena arena;
 };
 
 // Some drivers give exactly the version that is asked for, so ask from the top.
 static const int VERSIONS[] = {46, 45, 44, 43, 42, 41, 40, 33};
-
-#if defined(_WIN32)
-#define OS_NAME "WINDOWS"
-#elif defined(__APPLE__)
-#define OS_NAME "MAC"
-#else
-#define OS_NAME "LINUX"
-#endif
-
-static int get_integer(GLenum name) {
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
-}
-
-static void read_extensions(GlContext *context) {
-    for (int i = 0, count = get_integer(GL_NUM_EXTENSIONS); i < count; i++) {
-        const char *name = (const char *)glGetStringi(GL_EXTENSIONS, i);
-        // A pack gets its storage buffers only from 4.3, and a shader must not be built without them.
-        if (GLAD_GL_VERSION_4_3 || strcmp(name, "GL_ARB_shader_storage_buffer_object") != 0)
-            arrput(context->extensions, name);
-    }
-}
-
-static void read_caps(GlContext *context) {
-    read_extensions(context);
-    context->caps = (Caps){
-        .gl_version = 100 * get_integer(GL_MAJOR_VERSION) + 10 * get_integer(GL_MINOR_VERSION),
-        .glsl_version = (int)lround(100 * strtod((const char *)glGetString(GL_SHADING_LANGUAGE_VERSION), NULL)),
-        .os = OS_NAME,
-        .vendor = (const char *)glGetString(GL_VENDOR),
-        .renderer = (const char *)glGetString(GL_RENDERER),
-        .version = (const char *)glGetString(GL_VERSION),
-        .extensions = context->extensions,
-        .extension_count = (int)arrlen(context->extensions),
-        .max_samplers = get_integer(GL_MAX_TEXTURE_IMAGE_UNITS),
-        .max_texture_size = get_integer(GL_MAX_TEXTURE_SIZE),
-        .max_shared_memory = glDispatchCompute ? get_integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE) : 0,
-    };
-}
 
 static void GLAD_API_PTR abort_on_misuse(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
                                          const GLchar *message, const void *user) {
@@ -94,7 +53,7 @@ static void set_defaults(void) {
 
 static GlContext *start(GlContext *context, GLADloadfunc loader) {
     gladLoadGL(loader);
-    read_caps(context);
+    context->caps = driver_caps(&context->arena);
     set_defaults();
     return context;
 }
@@ -221,7 +180,7 @@ void gl_context_destroy(GlContext *context) {
         glfwMakeContextCurrent(NULL);
         atomic_store(&context->borrowed->lent, false);
     }
-    arrfree(context->extensions);
+    arena_free(&context->arena);
     free(context);
 }
 
@@ -238,14 +197,7 @@ GLFWwindow *gl_context_glfw(const GlContext *context) {
 }
 
 const char *gl_context_family(const GlContext *context) {
-    static const char *const FAMILIES[][2] = {
-        {"llvmpipe", "llvmpipe"}, {"NVIDIA", "nvidia"}, {"AMD", "amd"},     {"Radeon", "amd"},
-        {"ATI ", "amd"},          {"Intel", "intel"},   {"Apple", "apple"},
-    };
-    for (size_t i = 0; i < COUNT_OF(FAMILIES); i++)
-        if (strstr(context->caps.renderer, FAMILIES[i][0]) || strstr(context->caps.vendor, FAMILIES[i][0]))
-            return FAMILIES[i][1];
-    return "other";
+    return driver_family(&context->caps);
 }
 
 bool gl_context_is_software(const GlContext *context) {

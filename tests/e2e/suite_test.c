@@ -105,9 +105,11 @@ AUTHOR_TEST(baselines_are_written_only_on_request_and_only_if_changed) {
 
     replace(a, "screenshots.properties", "RED=0.8", "RED=0.7");
     scratch_write(&a->scratch, baseline(a, "gone.png"), "");
+    scratch_write(&a->scratch, baseline(a, ".voxshade-1-0.tmp"), "half of a picture");
     EXPECT(a, 1, "test");
     assert_string_equal(statuses(a), "a:passed b:failed");
     assert_diagnosed(&a->last, "baseline-stale");
+    assert_null(strstr(a->last.err.ptr, ".tmp"));
     assert_non_null(strstr(a->last.err.ptr, "::error file=screenshots.properties,line=6,"));
     assert_true(str_equal(content(a, baseline(a, "b.png")), old));
     assert_true(holds(a, "voxshade-report/junit.xml", "failures=\"1\"") &&
