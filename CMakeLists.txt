@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(voxshade VERSION 0.1.0 LANGUAGES C DESCRIPTION "Runs OptiFine and Iris shader packs without the game")
+project(voxshade VERSION 0.2.0 LANGUAGES C DESCRIPTION "Runs OptiFine and Iris shader packs without the game")
 
 option(VOXSHADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(VOXSHADE_SANITIZE_THREADS "Build with ThreadSanitizer, which cannot be joined with those" OFF)
