@@ -100,9 +100,15 @@ double json_number_or(const json_t *object, const char *key, double fallback) {
     return json_as_number(json_object_get(object, key), fallback);
 }
 
+bool json_as_bool(const json_t *value, bool fallback) {
+    Str quoted = str_trim(str_from(json_string_value(value)));
+    if (json_is_true(value) || str_is_nocase(quoted, "true"))
+        return true;
+    return fallback && !json_is_false(value) && !str_is_nocase(quoted, "false");
+}
+
 bool json_bool_or(const json_t *object, const char *key, bool fallback) {
-    const json_t *value = json_object_get(object, key);
-    return json_is_boolean(value) ? json_is_true(value) : fallback;
+    return json_as_bool(json_object_get(object, key), fallback);
 }
 
 const char *json_string_or(const json_t *object, const char *key, const char *fallback) {

@@ -14,8 +14,9 @@ json_t *json_read(Str text, const char *name, Diags *diags);
 // Roughly, the bytes that the text takes once read.
 size_t json_memory_needed(Str text);
 
-// A number, also if it was put in quotes; else the fallback.
+// The value, also if it was put in quotes; else the fallback.
 double json_as_number(const json_t *value, double fallback);
+bool json_as_bool(const json_t *value, bool fallback);
 // A member of an object, or the fallback if it is absent or of another type. The object may be NULL.
 double json_number_or(const json_t *object, const char *key, double fallback);
 bool json_bool_or(const json_t *object, const char *key, bool fallback);

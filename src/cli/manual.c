@@ -28,6 +28,9 @@ static const Item exit_codes[] = {
 
 static const Item environment[] = {
     {"VOXSHADE_THREADS", "How many worker threads to use (default: one for each processor)"},
+    {"LIBGL_ALWAYS_SOFTWARE", "1 renders on llvmpipe even where there is a GPU, as CI will"},
+    {"VOXSHADE_NO_EGL", "If set, a hidden window is used instead of EGL, which needs a display"},
+    {"VOXSHADE_GL_DEBUG", "If set, any OpenGL error aborts"},
     {0},
 };
 

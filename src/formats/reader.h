@@ -1,7 +1,7 @@
 // What the context of every source in this module starts with.
 #pragma once
 
-#include "formats/formats.h"
+#include "world/chunk.h"
 
 typedef struct {
     const char *format;

@@ -1,10 +1,9 @@
 #include "gl/driver.h"
 
-#include "base/str.h"
-
 #include <glad/gl.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #if defined(_WIN32)
 #define OS_NAME "WINDOWS"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "regress/results.h"
+#include "regress/suite.h"
 
 // Compares a shot's picture with its baseline, and fills in the result. With `update`, a baseline that is missing or
 // does not hold is replaced, unless the shot had a NaN. The result's actual picture must be the PNG of `picture`.

@@ -1,7 +1,8 @@
 // What came of a run of a suite.
 #pragma once
 
-#include "regress/suite.h"
+#include "base/ci.h"
+#include "regress/compare.h"
 
 typedef enum { SHOT_PASSED, SHOT_FAILED, SHOT_NEW, SHOT_ERROR, SHOT_STATUS_COUNT } ShotStatus;
 typedef enum { PICTURE_EXPECTED, PICTURE_ACTUAL, PICTURE_DIFFERENCE, PICTURE_COUNT } PictureKind;

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/json_read.h"
 #include "base/tree.h"
+#include "regress/suite.h"
 
 static const char *const MEASURE_KEYS[MEASURE_COUNT] = {"differing_pixels", "worst_window", "brightness_change"};
 

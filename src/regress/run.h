@@ -3,6 +3,7 @@
 
 #include "gl/context.h"
 #include "regress/results.h"
+#include "regress/suite.h"
 
 typedef struct {
     const Suite *suite;

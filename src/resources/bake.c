@@ -5,7 +5,6 @@
 
 #include <cglm/cglm.h>
 
-enum { ELEMENT_LIMIT = 4096 };
 #define COORDINATE_LIMIT 64.0 // in sixteenths; the game stops at -16..32
 #define SNAP 1e-5f
 
@@ -67,7 +66,7 @@ static void read_rotation(const json_t *rotation, Element *element) {
     static const char *const axes[3] = {"x", "y", "z"};
     float degrees[3];
     for (int axis = 0; axis < 3; axis++) {
-        bool named = strcmp(json_string_or(rotation, "axis", ""), axes[axis]) == 0;
+        bool named = str_is_nocase(str_from(json_string_or(rotation, "axis", "")), axes[axis]);
         degrees[axis] = (float)fmod(json_number_or(rotation, named ? "angle" : axes[axis], 0), 360);
     }
     make_turn(degrees, 1, element->turn);
@@ -202,13 +201,9 @@ static bool bake_element(Baker *baker, const ModelSource *model, const json_t *j
 
 bool bake_model(const BlockAtlas *atlas, const ModelSource *model, const Placement *placement, Quad **quads) {
     const json_t *elements = model_member(model, "elements");
-    if (json_array_size(elements) > ELEMENT_LIMIT) {
-        stack_warn(atlas->stack, model->file, "model-too-large", "more than the limit of %d elements", ELEMENT_LIMIT);
-        return false;
-    }
     Baker baker = {.atlas = atlas,
                    .placement = *placement,
-                   .smooth = !json_is_false(model_member(model, "ambientocclusion")),
+                   .smooth = json_as_bool(model_member(model, "ambientocclusion"), true),
                    .quads = quads};
     make_turn(placement->degrees, -1, baker.turn);
     for (size_t i = 0; i < json_array_size(elements); i++)

@@ -20,7 +20,7 @@ typedef struct {
     const AtlasSprite *fallback; // if not NULL, worn in place of textures that no pack has
 } Placement;
 
-// Appends to an stb_ds array. False if a texture is missing or the model is past a limit.
+// Appends to an stb_ds array. False if a texture is missing.
 bool bake_model(const BlockAtlas *atlas, const ModelSource *model, const Placement *placement, Quad **quads);
 // Appends a plain box, in block units, that wears one sprite for each Face.
 void bake_box(const BlockAtlas *atlas, const Box *box, const AtlasSprite *const sprites[FACE_COUNT], LayerRule layers,

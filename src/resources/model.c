@@ -1,28 +1,37 @@
 #include "resources/model.h"
 
+enum { ELEMENT_LIMIT = 4096 };
+
 const char *model_name(const json_t *value) {
     return !json_is_string(value) ? "" : json_string_length(value) < NAME_LIMIT ? json_string_value(value) : "?";
 }
 
-bool model_open(const Stack *stack, const char *id, int ceiling, const json_t *textures, ModelSource *out) {
+static ModelStatus check_size(const Stack *stack, const ModelSource *model) {
+    if (json_array_size(model_member(model, "elements")) <= ELEMENT_LIMIT)
+        return MODEL_WHOLE;
+    stack_warn(stack, model->file, "model-too-large", "more than the limit of %d elements", ELEMENT_LIMIT);
+    return MODEL_DAMAGED;
+}
+
+ModelStatus model_open(const Stack *stack, const char *id, int ceiling, const json_t *textures, ModelSource *out) {
     *out = (ModelSource){.textures = textures};
     // The game draws what descends from "builtin/" by code.
     while (id && *id && !strstr(id, "builtin/")) {
         const PackFile *file = stack_descend(stack_find(stack, "models/", str_from(id), ".json"), ceiling);
         const json_t *json = stack_json(stack, file);
         if (!json_is_object(json))
-            return false;
+            return file && !json ? MODEL_DAMAGED : MODEL_INCOMPLETE;
         if (out->depth == MODEL_DEPTH_LIMIT) {
             stack_warn(stack, out->file, "model-parent-loop", "its parents form a loop, or nest deeper than %d",
                        MODEL_DEPTH_LIMIT);
-            return false;
+            return MODEL_DAMAGED;
         }
         if (out->depth == 0)
             out->file = file;
         out->chain[out->depth++] = json;
         id = model_name(json_object_get(json, "parent"));
     }
-    return out->depth > 0;
+    return out->depth > 0 ? check_size(stack, out) : MODEL_INCOMPLETE;
 }
 
 const json_t *model_member(const ModelSource *model, const char *key) {

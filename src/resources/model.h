@@ -17,12 +17,17 @@ typedef struct {
     bool force_translucent;
 } ModelTexture;
 
+typedef enum {
+    MODEL_WHOLE,
+    MODEL_INCOMPLETE, // no pack has a file that it needs
+    MODEL_DAMAGED,    // or past a limit, which has been reported
+} ModelStatus;
+
 // A string that names something. "" for any other value, and a name that nothing has for one past NAME_LIMIT, since
 // every face of every model that inherits it would go through it.
 const char *model_name(const json_t *value);
 // Looks in the packs up to `ceiling`. `textures`, if not NULL, overrides its variables.
-// False if the model or an ancestor is missing or damaged.
-bool model_open(const Stack *stack, const char *id, int ceiling, const json_t *textures, ModelSource *out);
+ModelStatus model_open(const Stack *stack, const char *id, int ceiling, const json_t *textures, ModelSource *out);
 // From the nearest model of the chain that has the member.
 const json_t *model_member(const ModelSource *model, const char *key);
 // Follows a face's "#variable".

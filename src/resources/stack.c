@@ -3,8 +3,8 @@
 
 #include "base/array.h"
 #include "base/os.h"
-#include "resources/numbers.h"
 #include "resources/old_names.h"
+#include "resources/validate.h"
 
 #include <stdio.h>
 
@@ -107,7 +107,7 @@ static bool find_room(Stack *stack, PackFile *file, Str json) {
 static json_t *parse(const Stack *stack, const PackFile *file, Str text) {
     Diags *faults = diags_create();
     json_t *json = json_read(text, file->path, faults);
-    if (!numbers_check(json, file->path, faults)) {
+    if (!validate_json(json, file->path, faults)) {
         json_decref(json);
         json = NULL;
     }

@@ -23,13 +23,14 @@ typedef struct {
     ModelChoice *parts;
     Model block_entity;
     int model_count, quad_count;
+    bool lacks_files;
 } Assembly;
 
 // A model, and what it counts against the limits: its quads or, since some give none, its elements if they are more.
 typedef struct {
     Model model;
     int size;
-    bool whole;
+    ModelStatus status;
 } Baked;
 
 static Model keep_quads(StateModels *models, Quad *quads) {
@@ -42,8 +43,9 @@ static Model keep_quads(StateModels *models, Quad *quads) {
 static Baked bake(Assembly *assembly, const char *id, const json_t *textures, const Placement *placement) {
     const BlockAtlas *atlas = assembly->models->atlas;
     ModelSource source;
-    if (!model_open(atlas->stack, id, assembly->ceiling, textures, &source))
-        return (Baked){0};
+    ModelStatus status = model_open(atlas->stack, id, assembly->ceiling, textures, &source);
+    if (status != MODEL_WHOLE)
+        return (Baked){.status = status};
     Quad *quads = NULL;
     bool whole = bake_model(atlas, &source, placement, &quads);
     size_t elements = whole ? json_array_size(model_member(&source, "elements")) : 0;
@@ -51,7 +53,7 @@ static Baked bake(Assembly *assembly, const char *id, const json_t *textures, co
     assembly->models->work += size;
     if (!whole)
         arrfree(quads);
-    return (Baked){keep_quads(assembly->models, quads), size, whole};
+    return (Baked){keep_quads(assembly->models, quads), size, whole ? MODEL_WHOLE : MODEL_INCOMPLETE};
 }
 
 static Baked bake_reference(Assembly *assembly, const json_t *reference) {
@@ -90,7 +92,8 @@ static bool add_part(Assembly *assembly, const json_t *part) {
         models[i] = baked.model;
         quads += baked.model.quad_count;
         assembly->quad_count += baked.size;
-        if (!baked.whole || is_too_large(assembly))
+        assembly->lacks_files |= baked.status == MODEL_INCOMPLETE;
+        if (baked.status != MODEL_WHOLE || is_too_large(assembly))
             return false;
     }
     if (quads > 0)
@@ -106,6 +109,7 @@ static const PackFile *add_blockstate(Assembly *assembly, const char *block, con
     const json_t **parts = NULL;
     const json_t *blockstate = stack_json(stack, file);
     assembly->model_count = assembly->quad_count = 0;
+    assembly->lacks_files = false;
     if (!blockstate)
         return NULL;
     assembly->models->work += file->json_memory / BYTES_PER_QUAD;
@@ -119,7 +123,7 @@ static const PackFile *add_blockstate(Assembly *assembly, const char *block, con
         stack_warn(stack, file, "blockstate-too-large",
                    "past the limit of %d models or %d quads for a state, or %d quads in all", STATE_MODEL_LIMIT,
                    STATE_QUAD_LIMIT, TOTAL_QUAD_LIMIT);
-    else if (assembly->model_count > 0 && assembly->ceiling > 0)
+    else if (assembly->lacks_files && assembly->ceiling > 0)
         diag_warning(stack->diags, "resources-incomplete", IN_FILE(stack->packs[assembly->ceiling].path),
                      "some blocks need models or textures that no pack has, and are drawn with other art; "
                      "give the game's client jar as an earlier --resources");

@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "regress/saved_view.h"
+#include "regress/suite.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -5,8 +5,6 @@
 #include "base/path.h"
 #include "viewer/ui/font.h"
 
-#include <math.h>
-
 enum { FAULTS_SHOWN = 3, DETAIL_LINES = 3, LONGEST_MESSAGE = 400, PROGRESS_WIDTH = 160 };
 
 static void show_fault(Ui *ui, const Diag *diag) {

@@ -151,6 +151,20 @@ TEST(a_model_that_leans_on_missing_files_gives_way) {
     rig_destroy(&rig);
 }
 
+TEST(quotes_and_capitals_change_no_value) {
+    ResourceRig rig = rig_create();
+    Quad plain = *bake(&rig, "'y': 90, 'uvlock': true",
+                       BOX "'shade': false, 'rotation': {'axis': 'y', 'angle': 45, 'rescale': true},"
+                           "'faces': {'up': {'texture': '#a'}}");
+    const Quad *quoted = bake(&rig, "'y': '90', 'uvlock': 'true'",
+                              BOX "'shade': 'False', 'rotation': {'axis': 'Y', 'angle': '45', 'rescale': 'true'},"
+                                  "'faces': {'up': {'texture': '#a'}}");
+    assert_memory_equal(quoted->position, plain.position, sizeof plain.position);
+    assert_memory_equal(quoted->uv, plain.uv, sizeof plain.uv);
+    assert_false(quoted->shaded);
+    rig_destroy(&rig);
+}
+
 TEST(extreme_values_give_finite_quads) {
     static const char *const values[] = {"1e300", "-1e39", "-7", "0", "9", "'16'", "90", "22.5"};
     ResourceRig rig = rig_create();
@@ -159,13 +173,13 @@ TEST(extreme_values_give_finite_quads) {
         const char *v[12];
         for (size_t i = 0; i < COUNT_OF(v); i++)
             v[i] = values[test_random(&seed, COUNT_OF(values))];
-        const Quad *quads =
-            bake(&rig, arena_printf(&rig.scratch.arena, "'x': %s, 'weight': %s, 'uvlock': %s", v[0], v[1], v[2]),
-                 arena_printf(&rig.scratch.arena,
-                              BOX "'faces': {'up': {'texture': '#a'}}}, {'from': [%s, 0, %s], 'to': [16, %s, 9],"
-                                  "'rotation': {'origin': [%s, 8, 8], 'y': %s, 'rescale': true},"
-                                  "'faces': {'up': {'texture': '#a', 'uv': [%s, 0, %s, %s], 'rotation': %s}}",
-                              v[3], v[4], v[5], v[6], v[7], v[8], v[9], v[10], v[11]));
+        const Quad *quads = bake(
+            &rig, arena_printf(&rig.scratch.arena, "'x': %s, 'y': %s, 'weight': %s, 'uvlock': true", v[0], v[1], v[2]),
+            arena_printf(&rig.scratch.arena,
+                         BOX "'faces': {'up': {'texture': '#a'}}}, {'from': [%s, 0, %s], 'to': [16, %s, 9],"
+                             "'rotation': {'origin': [%s, 8, 8], 'y': %s, 'rescale': true},"
+                             "'faces': {'up': {'texture': '#a', 'uv': [%s, 0, %s, %s], 'rotation': %s}}",
+                         v[3], v[4], v[5], v[6], v[7], v[8], v[9], v[10], v[11]));
         const Quad *last = quads + rig_model(&rig, "dirt")->quad_count - 1;
         for (int i = 0; i < 4; i++) {
             assert_near(last->position[i][0] + last->position[i][1] + last->position[i][2], 0, 50);
@@ -185,6 +199,7 @@ int main(void) {
         cmocka_unit_test(weights_set_the_share_of_cells),
         cmocka_unit_test(layers_follow_the_texels_within_the_blocks_rule),
         cmocka_unit_test(a_model_that_leans_on_missing_files_gives_way),
+        cmocka_unit_test(quotes_and_capitals_change_no_value),
         cmocka_unit_test(extreme_values_give_finite_quads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,7 +102,7 @@ TEST(a_damaged_file_costs_only_itself) {
     rig_destroy(&rig);
 }
 
-TEST(a_number_that_is_none_is_damage) {
+TEST(a_value_of_the_wrong_type_is_damage) {
     static const struct {
         const char *path, *text, *fault;
     } cases[] = {
@@ -110,6 +110,8 @@ TEST(a_number_that_is_none_is_damage) {
         {"models/block/stone.json", "{'elements': [{'to': [16, 'n/a', 16]}]}", "elements.to"},
         {"models/block/stone.json", "{'elements': [{'to': [16, 16]}]}", "elements.to"},
         {"models/block/stone.json", "{'elements': [{'faces': {'up': {'uv': '0 0 8 8'}}}]}", "elements.faces.*.uv"},
+        {"models/block/stone.json", "{'elements': [{'rotation': {'axis': 'up'}}]}", "elements.rotation.axis"},
+        {"models/block/stone.json", "{'ambientocclusion': 'no'}", "ambientocclusion"},
         {"blockstates/stone.json", "{'variants': {'': [{'model': 'block/stone', 'y': ''}]}}", "variants.*.y"},
         {"blockstates/stone.json", "{'multipart': [{'apply': {'weight': true}}]}", "multipart.apply.weight"},
         {"textures/block/stone.png.mcmeta", "{'animation': {'frametime': '1,5'}}", "animation.frametime"},
@@ -122,6 +124,7 @@ TEST(a_number_that_is_none_is_damage) {
         const Diag *warning = assert_reported(rig.diags, "json-damaged");
         assert_true(str_ends(str_from(warning->place.file), cases[i].path));
         assert_true(str_starts(str_from(warning->message), cases[i].fault));
+        assert_int_equal(diags_count(rig.diags), 1);
         rig_destroy(&rig);
     }
 }
@@ -196,7 +199,7 @@ int main(void) {
         cmocka_unit_test(overlays_apply_by_format),
         cmocka_unit_test(our_maps_never_go_with_a_users_picture),
         cmocka_unit_test(a_damaged_file_costs_only_itself),
-        cmocka_unit_test(a_number_that_is_none_is_damage),
+        cmocka_unit_test(a_value_of_the_wrong_type_is_damage),
         cmocka_unit_test(textures_from_before_the_flattening_get_todays_names),
         cmocka_unit_test(a_renamed_block_keeps_its_blockstate),
         cmocka_unit_test(models_bring_textures_from_other_folders_and_aliases),
