@@ -85,3 +85,13 @@ static inline uint64_t cell_seed(Cell cell) {
 static inline Cell cell_at(Point point) {
     return (Cell){(int)__builtin_floor(point.x), (int)__builtin_floor(point.y), (int)__builtin_floor(point.z)};
 }
+
+// The unit vector along which a yaw and a pitch look. These are in radians.
+static inline Point direction_of(double yaw, double pitch) {
+    double level = __builtin_cos(pitch);
+    return (Point){-__builtin_sin(yaw) * level, -__builtin_sin(pitch), __builtin_cos(yaw) * level};
+}
+
+static inline bool pose_equal(Pose a, Pose b) {
+    return a.eye.x == b.eye.x && a.eye.y == b.eye.y && a.eye.z == b.eye.z && a.yaw == b.yaw && a.pitch == b.pitch;
+}

@@ -1,4 +1,5 @@
 // Decodes pictures with stb_image, which trusts its input more than we may.
+#include "base/bytes.h"
 #include "base/image.h"
 #include "base/os.h"
 
@@ -24,18 +25,12 @@ typedef struct {
     size_t pixel_bytes; // in a PNG's rows, rounded up
 } Header;
 
-static uint32_t big_endian32(const char *bytes) {
-    uint32_t value;
-    memcpy(&value, bytes, sizeof value);
-    return __builtin_bswap32(value);
-}
-
 // Not by stb_image, to which a huge picture is a damaged one.
 static Header png_header(Str png) {
     static const uint8_t CHANNELS[8] = {1, 0, 3, 1, 2, 0, 4}; // by colour type
     if (png.len < 26 || !str_is(str_slice(png, 12, 16), "IHDR"))
         return (Header){0};
-    return (Header){big_endian32(png.ptr + 16), big_endian32(png.ptr + 20),
+    return (Header){(int64_t)big_endian(png.ptr + 16, 4), (int64_t)big_endian(png.ptr + 20, 4),
                     (size_t)CHANNELS[png.ptr[25] & 7] << (png.ptr[24] == 16)};
 }
 
@@ -70,7 +65,7 @@ bool image_measure(Str bytes, int *width, int *height) {
 // False if a chunk runs past the end of the file, since stb_image would allocate whatever length it states.
 static bool join_pixel_chunks(Str chunks, Text *stream) {
     while (chunks.len >= CHUNK_HEADER && !str_is(str_slice(chunks, 4, CHUNK_HEADER), "IEND")) {
-        size_t end = CHUNK_HEADER + (size_t)big_endian32(chunks.ptr);
+        size_t end = CHUNK_HEADER + big_endian(chunks.ptr, 4);
         if (end > chunks.len)
             return false;
         if (str_is(str_slice(chunks, 4, CHUNK_HEADER), "IDAT"))

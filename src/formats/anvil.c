@@ -1,5 +1,6 @@
 #include "formats/anvil.h"
 
+#include "base/bytes.h"
 #include "formats/palette.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "formats/document.h"
 
 #include "base/array.h"
+#include "base/bytes.h"
 
 #include <libdeflate.h>
 #include <lz4.h>
@@ -12,16 +13,10 @@
 
 enum { FIRST_GUESS = 96 << 10, DEFLATE_BEST_RATIO = 1032, LZ4_BEST_RATIO = 255 };
 
-static uint32_t little_endian32(const char *bytes) {
-    uint32_t value;
-    memcpy(&value, bytes, sizeof value);
-    return value;
-}
-
 // Gzip ends with its plain size, unless a tool has padded it.
 static size_t guess_size(Str packed, Compression compression) {
     size_t stated =
-        compression == COMPRESSION_GZIP && packed.len >= 4 ? little_endian32(packed.ptr + packed.len - 4) : 0;
+        compression == COMPRESSION_GZIP && packed.len >= 4 ? little_endian(packed.ptr + packed.len - 4, 4) : 0;
     return stated > 0 && stated <= packed.len * DEFLATE_BEST_RATIO ? stated : FIRST_GUESS + packed.len * 8;
 }
 
@@ -61,7 +56,7 @@ static const char *unpack_lz4(Str packed, size_t limit, Text *out) {
     enum { HEADER_SIZE = 13, STORED = 1 };
     while (str_strip_prefix(&packed, "LZ4Block") && packed.len >= HEADER_SIZE) {
         bool stored = (uint8_t)packed.ptr[0] >> 4 == STORED;
-        size_t packed_size = little_endian32(packed.ptr + 1), size = little_endian32(packed.ptr + 5);
+        size_t packed_size = little_endian(packed.ptr + 1, 4), size = little_endian(packed.ptr + 5, 4);
         Str block = str_slice(packed, HEADER_SIZE, HEADER_SIZE + packed_size);
         if (size == 0)
             return NULL;

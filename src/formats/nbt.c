@@ -1,6 +1,7 @@
 #include "formats/nbt.h"
 
 #include "base/array.h"
+#include "base/bytes.h"
 
 #include <limits.h>
 #include <math.h>

@@ -68,11 +68,3 @@ int nbt_int_at(const Nbt *tag, size_t index, int fallback);
 int nbt_int(const Nbt *compound, const char *name, int fallback);
 // From a compound of x, y and z, or from three numbers.
 Cell nbt_cell(const Nbt *tag);
-
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the readers swap bytes");
-
-static inline uint64_t big_endian(const void *bytes, size_t size) {
-    uint64_t value = 0;
-    memcpy(&value, bytes, size);
-    return __builtin_bswap64(value) >> (64 - 8 * size);
-}

@@ -1,5 +1,7 @@
 #include "formats/palette.h"
 
+#include "base/bytes.h"
+
 enum { VERSION_1_14 = 1901, INDEX_BIT_LIMIT = 16, ENTRY_TEXT_LIMIT = 1024 };
 
 BlockState palette_parse(Blocks *blocks, Str text, int data_version) {

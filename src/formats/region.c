@@ -1,5 +1,6 @@
 #include "formats/region.h"
 
+#include "base/bytes.h"
 #include "base/path.h"
 
 #include <stdlib.h>

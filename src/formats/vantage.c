@@ -93,8 +93,7 @@ bool vantage_is_clear(Vantage *vantage, Cell eye) {
 
 // The distance to the first block in sight, or 0 if there is none.
 static int cast(Vantage *vantage, Point eye, double yaw, double pitch, BlockState *hit) {
-    Point step = {-sin(yaw * DEGREE) * cos(pitch * DEGREE), -sin(pitch * DEGREE),
-                  cos(yaw * DEGREE) * cos(pitch * DEGREE)};
+    Point step = direction_of(yaw * DEGREE, pitch * DEGREE);
     for (int distance = 1; distance <= SIGHT; distance++) {
         Point point = {eye.x + step.x * distance, eye.y + step.y * distance, eye.z + step.z * distance};
         *hit = state_at(vantage, cell_at(point));

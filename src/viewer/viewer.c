@@ -128,10 +128,8 @@ static void move_player(Viewer *viewer, const Controls *controls, double seconds
 }
 
 static bool looks_different(const Moment *a, const Moment *b) {
-    return a->pose.eye.x != b->pose.eye.x || a->pose.eye.y != b->pose.eye.y || a->pose.eye.z != b->pose.eye.z ||
-           a->pose.yaw != b->pose.yaw || a->pose.pitch != b->pose.pitch || a->width != b->width ||
-           a->height != b->height || a->ticks != b->ticks || a->seconds != b->seconds || a->rain != b->rain ||
-           a->thunder != b->thunder || a->has_target != b->has_target;
+    return !pose_equal(a->pose, b->pose) || a->width != b->width || a->height != b->height || a->ticks != b->ticks ||
+           a->seconds != b->seconds || a->rain != b->rain || a->thunder != b->thunder || a->has_target != b->has_target;
 }
 
 static void advance(Viewer *viewer, double seconds) {

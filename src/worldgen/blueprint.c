@@ -40,10 +40,9 @@ static Face turn_face(Face face, int turns) {
 
 // Sides such as a fence's are not turned, because they are derived afterwards.
 static BlockState turn_state(const Blocks *blocks, BlockState state, int turns) {
-    const char *facing = blocks_property(blocks, state, "facing");
-    for (Face face = FACE_NORTH; facing && face < FACE_COUNT; face++)
-        if (strcmp(facing, block_side_name(face)) == 0)
-            return blocks_with(blocks, state, "facing", block_side_name(turn_face(face, turns)));
+    Face facing = block_side_named(str_from(blocks_property(blocks, state, "facing")));
+    if (facing != FACE_NONE)
+        return blocks_with(blocks, state, "facing", block_side_name(turn_face(facing, turns)));
     const char *axis = turns % 2 ? blocks_property(blocks, state, "axis") : NULL;
     if (axis && *axis != 'y')
         return blocks_with(blocks, state, "axis", *axis == 'x' ? "z" : "x");

@@ -30,6 +30,8 @@ void land_free(Land *land) {
 
 typedef float SurveyLanes __attribute__((vector_size(16)));
 
+_Static_assert(sizeof(Survey) % sizeof(SurveyLanes) == 0, "no field may be left over");
+
 // Every field of a Survey is a float, so four are blended at a time.
 static inline Survey blend_samples(const Land *land, int x, int z) {
     unsigned across = x - land->extent.west + 16 - LAND_MARGIN, down = z - land->extent.north + 16 - LAND_MARGIN;

@@ -1,10 +1,11 @@
 // Hills, seas, rivers and mountains, and what covers them.
+#include "scene/sky.h"
 #include "worldgen/caves.h"
 #include "worldgen/noise.h"
 
 #include <math.h>
 
-enum { SEA_LEVEL = 63, SPRUCE_LINE = 84, SNOW_LINE = 98, SUMMIT = 176, DEEPSLATE_TOP = 16, SOIL_DEPTH = 3 };
+enum { SPRUCE_LINE = 84, SNOW_LINE = 98, SUMMIT = 176, DEEPSLATE_TOP = 16, SOIL_DEPTH = 3 };
 enum { CONTINENTS, HILLS, RANGES, RIDGES, CLIFFS, RIVERS, WOODS, CLIMATE, FLOWERS, HUE, RAGGED, CRAGS };
 
 static float wild_height(uint64_t seed, int x, int z) {

@@ -2,9 +2,8 @@
 #include "worldgen/worldgen.h"
 
 #include "base/array.h"
-#include "base/os.h"
 #include "base/path.h"
-#include "base/properties.h"
+#include "scene/settings.h"
 #include "worldgen/noise.h"
 #include "worldgen/realm.h"
 
@@ -119,30 +118,13 @@ static void close_generator(void *context) {
     free(generator);
 }
 
-static bool read_numbers(const char *list, double *numbers, int count) {
-    Str rest = str_from(list), field;
-    for (int i = 0; i < count; i++)
-        if (!str_next_field(&rest, ',', &field) || !str_to_double(field, &numbers[i]))
-            return false;
-    return true;
-}
-
-static bool read_start(Arena *arena, const char *folder, const char *scene, Diags *diags, Pose *start) {
-    const char *path = path_join(arena, folder, "scenes.properties");
-    Text text = {0};
-    if (!os_read_file(path, &text, diags))
-        return false;
-    Property *scenes = properties_parse(arena, text_str(&text));
-    double pos[3], look[2];
-    bool found = read_numbers(properties_get(scenes, arena_printf(arena, "%s.pos", scene)), pos, 3) &&
-                 read_numbers(properties_get(scenes, arena_printf(arena, "%s.look", scene)), look, 2);
-    if (found)
-        *start = (Pose){{pos[0], pos[1], pos[2]}, (float)look[0], (float)look[1]};
-    else
-        diag_error(diags, "layout-invalid", IN_FILE(path), "the scene \"%s\" needs a pos and a look", scene);
-    arrfree(scenes);
-    text_free(&text);
-    return found;
+static bool read_start(const char *data_folder, const char *scene, Diags *diags, Pose *start) {
+    Settings settings = settings_default();
+    settings.scene = scene;
+    bool read = settings_apply_scene(&settings, data_folder, diags);
+    *start = settings.pose;
+    settings_free(&settings);
+    return read;
 }
 
 bool worldgen_open(const WorldgenParams *params, Diags *diags, ChunkSource *out) {
@@ -167,7 +149,7 @@ bool worldgen_open(const WorldgenParams *params, Diags *diags, ChunkSource *out)
     };
     Pose start;
     if (!layout_read(&layout, diags, &generator->layout) ||
-        !read_start(&generator->arena, layout.folder, realm->scene, diags, &start)) {
+        !read_start(params->data_folder, realm->scene, diags, &start)) {
         close_generator(generator);
         return false;
     }

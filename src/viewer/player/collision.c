@@ -123,8 +123,8 @@ static bool aim_in_cell(const Ray *ray, Cell cell, CellShape shape, double reach
 
 bool space_aim(const Space *space, Pose pose, double reach, Hit *out) {
     // The nudge keeps every component away from zero, so that the ray can be divided by.
-    double yaw = pose.yaw * M_PI / 180 + 1e-9, pitch = pose.pitch * M_PI / 180 + 1e-9;
-    Ray ray = {{pose.eye.x, pose.eye.y, pose.eye.z}, {-sin(yaw) * cos(pitch), -sin(pitch), cos(yaw) * cos(pitch)}};
+    Point ahead = direction_of(pose.yaw * M_PI / 180 + 1e-9, pose.pitch * M_PI / 180 + 1e-9);
+    Ray ray = {{pose.eye.x, pose.eye.y, pose.eye.z}, {ahead.x, ahead.y, ahead.z}};
     Cell cell = cell_at(pose.eye);
     double crossing[3];
     for (int axis = 0; axis < 3; axis++)
