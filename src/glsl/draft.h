@@ -64,6 +64,10 @@ bool draft_declares(const Draft *draft, int version, const char *extension);
 // An expression of one scalar or vector type as another, cut short or padded with zeros.
 const char *convert_expression(Arena *arena, const char *expression, const Symbol *from, const Symbol *to);
 
+static inline bool is_for_llvmpipe(const Draft *draft) {
+    return str_starts(str_from(draft->params->caps->renderer), "llvmpipe");
+}
+
 static inline const char *declaration_spelling(const Declaration *declaration) {
     return declaration->spelling ? declaration->spelling : declaration->name->text;
 }

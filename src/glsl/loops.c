@@ -68,19 +68,27 @@ static void test_at_bottom(Draft *draft, const Guard *loop, Span test, Span step
     draft_wrap(draft, loop->body, " do ", bottom);
 }
 
+// Mesa counts the turns of a loop that it unrolls by dividing, which can give one fewer than adding up fractions does.
+static bool may_be_miscounted(Syntax *syntax, Span header, Span step) {
+    bool is_whole = step.end - step.first == 2 || syntax_evaluate(syntax, (Span){step.first + 2, step.end}).valid;
+    return token_is(syntax, header.first, "float") && !is_whole;
+}
+
 // Only for a header like "int i = start; test; step". False otherwise.
 static bool keep_rolled(Draft *draft, const Guard *loop, bool continues) {
-    const Syntax *syntax = &draft->syntax;
+    Syntax *syntax = &draft->syntax;
     Span header = loop->condition, test = {syntax_find(syntax, header, ";") + 1, header.end};
     test.end = syntax_find(syntax, test, ";");
     Span start = {header.first + 3, syntax_find(syntax, header, ",;")}, step = {test.end + 1, header.end};
     if ((!token_is(syntax, header.first, "int") && !token_is(syntax, header.first, "float")) ||
         !token_is(syntax, header.first + 2, "=") || span_is_empty(start) || span_is_empty(test) || span_is_empty(step))
         return false;
+    if (!draft->params->masks_branches && !may_be_miscounted(syntax, header, step))
+        return false;
     draft_wrap(draft, start, OPAQUE_ZERO " + (", ")");
     // At a `continue`, Mesa reads the test of a `do` again, among the names that the body has declared.
     bool test_declares = is_name_at(syntax, test.first) && is_name_at(syntax, test.first + 1);
-    if (!continues && !test_declares)
+    if (draft->params->masks_branches && !continues && !test_declares)
         test_at_bottom(draft, loop, test, step);
     return true;
 }
@@ -96,7 +104,8 @@ static bool has_sampler_array(const Syntax *syntax) {
 
 void keep_loops_rolled(Draft *draft) {
     const Syntax *syntax = &draft->syntax;
-    if (!draft->params->masks_branches || draft->stage != SHADER_FRAGMENT || has_sampler_array(syntax))
+    if (!(draft->params->masks_branches || is_for_llvmpipe(draft)) || draft->stage != SHADER_FRAGMENT ||
+        has_sampler_array(syntax))
         return;
     const Tally *before = tally_tokens(syntax);
     bool any = false;

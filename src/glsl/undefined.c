@@ -98,7 +98,7 @@ void settle_undefined(Draft *draft) {
     const GlslRewriteParams *params = draft->params;
     array_each (global, draft->syntax.globals)
         stop_comparing(draft, *global);
-    if (!str_starts(str_from(params->caps->renderer), "llvmpipe"))
+    if (!is_for_llvmpipe(draft))
         return;
     array_each (global, draft->syntax.globals)
         make_room_for_a_triangle(draft, *global);
