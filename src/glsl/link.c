@@ -13,9 +13,13 @@ static void set_interpolation(Declaration *varying, unsigned qualifiers) {
         (varying->qualifiers & ~(unsigned)QUALIFIERS_INTERPOLATION) | (qualifiers & QUALIFIERS_INTERPOLATION);
 }
 
-// Gives the input a new name, and the producer an output of that name which holds `value`.
+static const char *name_in_stage(const Draft *draft, const Declaration *variable) {
+    return arena_printf(draft->arena, RENAMED_PREFIX "%d_%s", draft->stage, variable->name->text);
+}
+
+// Gives the input a new name, and the producer an output of that name which holds `value` unless the pack assigns it.
 static void bridge(Draft *producer, Draft *consumer, Declaration *input, const char *value) {
-    input->spelling = arena_printf(consumer->arena, RENAMED_PREFIX "%d_%s", consumer->stage, input->name->text);
+    input->spelling = name_in_stage(consumer, input);
     int dimensions = declaration_dimensions(&consumer->syntax, input) - (consumer->stage != SHADER_FRAGMENT);
     const char *size = producer->stage == SHADER_TESS_CONTROL ? "[]" : "";
     if (dimensions > 0)
@@ -23,7 +27,7 @@ static void bridge(Draft *producer, Draft *consumer, Declaration *input, const c
     text_printf(&producer->declarations, "%sout %s %s%s;\n", interpolation_name(input->qualifiers), input->type->text,
                 input->spelling, size);
     if (!*size)
-        text_printf(&producer->epilogue, "%s = %s;\n", input->spelling, value);
+        text_printf(input->lent ? &producer->prologue : &producer->epilogue, "%s = %s;\n", input->spelling, value);
 }
 
 // An id that is interpolated does not arrive exact, though it is the same at every corner.
@@ -44,15 +48,18 @@ static void match_interpolation(Draft *consumer, Declaration *input, Declaration
     set_interpolation(output, input->qualifiers);
 }
 
+static bool is_linked_by_name(const Syntax *syntax, const Declaration *input) {
+    Span location;
+    return !str_starts(symbol_str(input->name), "gl_") && !declaration_layout(syntax, input, "location", &location);
+}
+
 static void link_input(Draft *producer, Draft *consumer, Declaration *input) {
     Declaration *output = find_variable(producer, input->name, QUALIFIER_OUT);
     int at = input->name_tokens.first;
     const char *name = input->name->text;
-    Span location;
-    if (str_starts(symbol_str(input->name), "gl_") ||
-        declaration_layout(&consumer->syntax, input, "location", &location))
+    if (!is_linked_by_name(&consumer->syntax, input))
         return;
-    if (input->reach == REACH_USED && (!output || !output->written))
+    if (input->reach == REACH_USED && !input->lent && (!output || !output->written))
         draft_lint(consumer, output ? "varying-unassigned" : "varying-missing", at,
                    "`%s` is read here but %s by the stage before, so it is zero", name,
                    output ? "never assigned" : "not declared");
@@ -70,7 +77,22 @@ static void link_input(Draft *producer, Draft *consumer, Declaration *input) {
     }
 }
 
+// Iris declares the output that an input lacks, so a stage can assign to one that it never declares.
+static void lend_input(Draft *producer, Draft *consumer, const Reference *use) {
+    bool undeclared = use->kind == REFERENCE_VALUE && !use->target && use->name->word->kind == WORD_NONE;
+    Declaration *input = undeclared ? find_variable(consumer, use->name, QUALIFIER_IN) : NULL;
+    if (!input || !is_linked_by_name(&consumer->syntax, input))
+        return;
+    if (!input->lent)
+        draft_lint(producer, "undeclared-varying", use->at,
+                   "`%s` is declared only by the next stage, and was made an output here", use->name->text);
+    input->lent = true;
+    draft_edit(producer, use->at)->text = name_in_stage(consumer, input);
+}
+
 static void link_varyings(Draft *producer, Draft *consumer) {
+    array_each (reference, producer->syntax.references)
+        lend_input(producer, consumer, *reference);
     if (producer->stage == SHADER_VERTEX && consumer->stage == SHADER_FRAGMENT)
         trace_variation(&producer->syntax);
     array_each (global, consumer->syntax.globals) {
@@ -97,7 +119,7 @@ static void link_uniforms(const Draft *earlier, Draft *later) {
                                        : NULL;
         if (!other || other->type == uniform->type)
             continue;
-        uniform->spelling = arena_printf(later->arena, RENAMED_PREFIX "%d_%s", later->stage, uniform->name->text);
+        uniform->spelling = name_in_stage(later, uniform);
         draft_lint(later, "uniform-type-conflict", uniform->name_tokens.first,
                    "`%s` is %s here but %s in an earlier stage, so the two were kept apart", uniform->name->text,
                    uniform->type->text, other->type->text);

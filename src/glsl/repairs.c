@@ -274,14 +274,28 @@ static void check_dropped_function(Draft *draft, const Declaration *function) {
     }
 }
 
+// NVIDIA and Iris take "1f" for "1.0".
+static void repair_number(Draft *draft, int at) {
+    const Symbol *number = draft->syntax.tokens[at].symbol;
+    size_t digits = number->kind == SYMBOL_NUMBER ? strspn(number->text, "0123456789") : 0;
+    if (digits == 0 || digits + 1 != number->length || !strchr("fF", number->text[digits]) ||
+        draft_respelling(draft, at))
+        return;
+    draft_edit(draft, at)->text = arena_printf(draft->arena, "%.*s.0", (int)digits, number->text);
+    draft_lint(draft, "float-without-point", at, "`%s` needs a decimal point, and was given one", number->text);
+}
+
 void repair_syntax(Draft *draft) {
     Syntax *syntax = &draft->syntax;
     array_each (at, syntax->stray_semicolons)
         if (syntax->unit->version < 460)
             draft_lint(draft, "stray-semicolon", *at, "a semicolon that ends nothing was removed");
-    array_each (global, syntax->globals)
+    array_each (global, syntax->globals) {
         if ((*global)->kind == DECLARED_FUNCTION && (*global)->reach == REACH_NONE)
             check_dropped_function(draft, *global);
+        for (int at = (*global)->value.first; (*global)->reach != REACH_NONE && at < (*global)->value.end; at++)
+            repair_number(draft, at);
+    }
     array_each (declaration, syntax->resolved)
         repair_declaration(draft, *declaration);
     array_each (reference, syntax->references)

@@ -53,6 +53,7 @@ struct Declaration {
     const char *carries;        // the uniform that this one, now an input, gets its value from
     bool omitted;               // left out of the text even if reached
     bool implicit;              // a uniform that is written first, from its name and type alone
+    bool lent;                  // an input that the stage before uses as an output without declaring it
     bool has_layout_expression;
     Answer constant;
     bool evaluated;

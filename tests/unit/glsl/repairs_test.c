@@ -173,6 +173,8 @@ TEST(sloppy_code_is_repaired) {
          {SHOW("float unused() { return nothing; } float f(float a, float b) { return missing; } float f(float a); "
                "float f(float a) { return a; }",
                "f(7.0)")}},
+        {"float-without-point", {SHOW("const float a = 21f; float b = 0F;", "a / 6f * (0x2f - 45) + b")}},
+        {"undeclared-varying", {VERTEX("", "v += 3.0; v += 4.0;"), SHOW("varying float v;", "v")}},
         {"unused-syntax-error", {SHOW("float unused() { float a = 1.0 return a; }", "7.0")}},
         {"undeclared-uniform", {SHOW("float f() { return u + 7.0; } uniform float u;", "f()")}},
         {"undeclared-uniform", {SHOW("", "frameCounter + texture2D(texture, vec2(0.75)).r")}},
