@@ -1,9 +1,11 @@
 // Walks through one frame to see whether anything in it can read what an earlier frame left behind.
+#include "pack/history.h"
+
 #include "base/array.h"
-#include "pack/planner.h"
 
 typedef struct {
     const Plan *plan;
+    BindingUse use;                    // zeroed to count them all
     BufferSet stale_front, stale_back; // uncleared, and not yet replaced in this frame
     BufferSet stale_read, written;
     uint32_t images_read, images_written;
@@ -34,19 +36,23 @@ static void visit_binding(Walk *walk, const PlanBinding *binding) {
 }
 
 static void visit_program(Walk *walk, const PlanProgram *program) {
-    array_each (binding, program->bindings)
-        visit_binding(walk, binding);
+    for (ptrdiff_t i = 0; i < arrlen(program->bindings); i++)
+        if (!walk->use.is_used || walk->use.is_used(walk->use.context, program, i))
+            visit_binding(walk, &program->bindings[i]);
     for (int i = 0; i < program->draw_buffer_count; i++)
         walk->written |= BUFFER_BIT(program->draw_buffers[i]);
     walk->stores |= program->code.traits.has_side_effects;
 }
 
+static bool covers_its_outputs(const PlanPass *pass) {
+    return !pass->program->code.traits.discards && pass->viewport_scale >= 1 && pass->viewport_offset[0] == 0 &&
+           pass->viewport_offset[1] == 0;
+}
+
 static void visit_pass(Walk *walk, const PlanPass *pass) {
     const PlanProgram *program = pass->program;
     visit_program(walk, program);
-    bool covers = !program->code.traits.discards && pass->viewport_scale >= 1 && pass->viewport_offset[0] == 0 &&
-                  pass->viewport_offset[1] == 0;
-    for (int i = 0; covers && i < program->draw_buffer_count; i++)
+    for (int i = 0; covers_its_outputs(pass) && i < program->draw_buffer_count; i++)
         if (program->blends[i].mode != BLEND_ON && (program->code.traits.outputs & 1U << i))
             walk->stale_back &= ~BUFFER_BIT(program->draw_buffers[i]);
     flip(walk, pass->flips);
@@ -67,8 +73,8 @@ static void visit_draws(Walk *walk, const DrawKind *kinds) {
 
 #define KINDS(...) ((const DrawKind[]){__VA_ARGS__, DRAW_KIND_COUNT})
 
-bool plan_reads_earlier_frames(const Plan *plan) {
-    Walk walk = {plan, .depth_copied = 1};
+static Walk walk_frame(const Plan *plan, BindingUse use) {
+    Walk walk = {plan, use, .depth_copied = 1};
     for (int i = 0; i < BUFFER_COUNT; i++)
         walk.stale_front |= plan->buffers[i].clear ? 0 : BUFFER_BIT(i);
     walk.stale_back = walk.stale_front;
@@ -94,7 +100,47 @@ bool plan_reads_earlier_frames(const Plan *plan) {
                              DRAW_WEATHER, DRAW_HAND_TRANSLUCENT));
     visit_family(&walk, FAMILY_COMPOSITE);
     visit_family(&walk, FAMILY_FINAL);
+    return walk;
+}
 
-    return (walk.stale_read & walk.written) || (walk.images_read & walk.images_written) || walk.depth_read_early ||
-           (walk.stores && plan->storage);
+static bool reads_earlier_frames(const Walk *walk) {
+    return (walk->stale_read & walk->written) || (walk->images_read & walk->images_written) || walk->depth_read_early ||
+           (walk->stores && walk->plan->storage);
+}
+
+bool plan_reads_earlier_frames(const Plan *plan) {
+    Walk walk = walk_frame(plan, (BindingUse){0});
+    return reads_earlier_frames(&walk);
+}
+
+static bool changes(const PlanPass *pass, BufferSet buffers) {
+    BufferSet changed = pass->flips;
+    for (int i = 0; i < pass->program->draw_buffer_count; i++)
+        changed |= BUFFER_BIT(pass->program->draw_buffers[i]);
+    return changed & buffers || pass->program->code.traits.has_side_effects;
+}
+
+// Where the final pass discards, the last picture shows through.
+static bool final_leaves_a_trace(const Plan *plan, BufferSet lasting) {
+    const PlanFamily *final = &plan->families[FAMILY_FINAL];
+    bool trace = final->flips_before & lasting;
+    array_each (pass, final->passes)
+        trace |= pass->flips & lasting || pass->program->code.traits.has_side_effects || !covers_its_outputs(pass) ||
+                 pass->program->blends[0].mode == BLEND_ON;
+    return trace;
+}
+
+History plan_history(const Plan *plan, BindingUse use) {
+    Walk walk = walk_frame(plan, use);
+    // What no frame replaces whole builds up, and can be dumped even if no program reads it.
+    BufferSet lasting = walk.stale_read | (walk.stale_front & walk.written);
+    if (final_leaves_a_trace(plan, lasting))
+        return (History){HISTORY_WHOLE_FRAME, 0};
+    if (!reads_earlier_frames(&walk) && !(lasting & walk.written))
+        return (History){HISTORY_NONE, 0};
+    const PlanPass *passes = plan->families[FAMILY_COMPOSITE].passes;
+    ptrdiff_t count = arrlen(passes);
+    while (count > 0 && !changes(&passes[count - 1], lasting))
+        count--;
+    return (History){HISTORY_UP_TO_A_PASS, count};
 }

@@ -1,5 +1,6 @@
 // Puts the steps of making a plan in order, and lays out its passes.
 #include "base/array.h"
+#include "pack/history.h"
 #include "pack/planner.h"
 
 static bool is_shadow_kind(DrawKind kind) {

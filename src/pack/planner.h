@@ -150,8 +150,5 @@ const char *planner_uniform_type(const Planner *planner, const char *name);
 // textures.c. Reads and decodes those that are bound.
 void planner_load_textures(Planner *planner);
 
-// history.c
-bool plan_reads_earlier_frames(const Plan *plan);
-
 // remedy.c. Reports the option, if there is one, that does away with the programs that the driver cannot run.
 void planner_suggest_remedy(Planner *planner);

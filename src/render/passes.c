@@ -102,9 +102,13 @@ static void run_pass(Renderer *renderer, Family family, const PlanPass *pass) {
     pass_log_leave(&renderer->log);
 }
 
-void passes_run(Renderer *renderer, Family family) {
+void passes_run_first(Renderer *renderer, Family family, ptrdiff_t count) {
     pass_log_leave(&renderer->log);
     renderer->targets.flipped ^= renderer->plan->families[family].flips_before;
-    array_each (pass, renderer->plan->families[family].passes)
-        run_pass(renderer, family, pass);
+    for (ptrdiff_t i = 0; i < count; i++)
+        run_pass(renderer, family, &renderer->plan->families[family].passes[i]);
+}
+
+void passes_run(Renderer *renderer, Family family) {
+    passes_run_first(renderer, family, arrlen(renderer->plan->families[family].passes));
 }

@@ -1,5 +1,6 @@
 // The order of a frame.
 #include "base/array.h"
+#include "pack/history.h"
 #include "render/sky_order.h"
 #include "render/state.h"
 
@@ -21,13 +22,17 @@ static void copy_depth(Renderer *renderer, int index) {
         surface_copy(targets_depth(targets, 0), targets_depth(targets, index), &targets->framebuffers);
 }
 
+static bool reads_center_depth(const Renderer *renderer) {
+    bool reads = false;
+    array_each (program, renderer->programs)
+        reads |= program_reads(*program, &renderer->frame.uniforms.centerDepthSmooth);
+    return reads;
+}
+
 // Reading it back stalls the GPU, so only a pack that uses it pays.
 static void sample_center_depth(Renderer *renderer) {
-    bool needed = false;
-    array_each (program, renderer->programs)
-        needed |= program_reads(*program, &renderer->frame.uniforms.centerDepthSmooth);
     Targets *targets = &renderer->targets;
-    if (needed && surface_bind_to_read(targets_depth(targets, 0), &targets->framebuffers)) {
+    if (reads_center_depth(renderer) && surface_bind_to_read(targets_depth(targets, 0), &targets->framebuffers)) {
         float depth = 1;
         glReadPixels(targets->width / 2, targets->height / 2, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
         frame_see_center_depth(&renderer->frame, depth);
@@ -87,7 +92,27 @@ void pipeline_finish(Renderer *renderer) {
         water_overlay_draw(renderer);
 }
 
+// A program that has not been built is not drawn with.
+static bool is_bound(const void *context, const PlanProgram *plan, ptrdiff_t binding) {
+    const Renderer *renderer = context;
+    array_each (program, renderer->programs)
+        if ((*program)->plan == plan)
+            return (*program)->units[binding] >= 0;
+    return false;
+}
+
+static History part_to_draw(const Renderer *renderer) {
+    if (!renderer->frame.moment.unseen || renderer->scene->no_shortcuts || !renderer->picture)
+        return (History){HISTORY_WHOLE_FRAME, 0};
+    History history = plan_history(renderer->plan, (BindingUse){is_bound, renderer});
+    return history.extent == HISTORY_NONE && reads_center_depth(renderer) ? (History){HISTORY_UP_TO_A_PASS, 0}
+                                                                          : history;
+}
+
 void pipeline_draw(Renderer *renderer) {
+    History part = part_to_draw(renderer);
+    if (part.extent == HISTORY_NONE)
+        return;
     Targets *targets = &renderer->targets;
     pack_objects_begin_frame(&renderer->objects);
     targets_restart(targets, SCREEN_BUFFERS);
@@ -101,5 +126,8 @@ void pipeline_draw(Renderer *renderer) {
     passes_run(renderer, FAMILY_DEFERRED);
     draw_translucents(renderer);
     preview_prepare(renderer);
-    pipeline_finish(renderer);
+    if (part.extent == HISTORY_WHOLE_FRAME)
+        pipeline_finish(renderer);
+    else
+        passes_run_first(renderer, FAMILY_COMPOSITE, part.composite_passes);
 }

@@ -104,6 +104,7 @@ void geometry_draw_prop_shadows(Renderer *renderer);
 // passes.c: fullscreen and compute passes.
 void passes_build(Renderer *renderer, Family family);
 void passes_run(Renderer *renderer, Family family);
+void passes_run_first(Renderer *renderer, Family family, ptrdiff_t count);
 
 // water_overlay.c
 bool water_overlay_shows(const Renderer *renderer);

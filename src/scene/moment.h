@@ -17,6 +17,7 @@ typedef struct {
     bool has_target;     // outline the block at `target`
     Cell target;
     bool complete; // wait for the world and its meshes, and take no shortcut that a shot may not
+    bool unseen;   // a warm-up frame, of which only what later frames read need be drawn
 } Moment;
 
 // The values of isEyeInWater.

@@ -120,8 +120,10 @@ Status stage_shoot(Stage *stage, bool check_nan) {
     FrameObserver observer = {.after_pass = watch_for_nan, .context = &watch};
     Status status = STATUS_OK;
     renderer_forget(stage->look.renderer);
-    for (int frames = stage_shot_frames(stage); status == STATUS_OK && watch.frame < frames; watch.frame++)
+    for (int frames = stage_shot_frames(stage); status == STATUS_OK && watch.frame < frames; watch.frame++) {
+        moment.unseen = !check_nan && watch.frame < frames - 1;
         status = stage_draw(stage, &moment, check_nan ? &observer : NULL);
+    }
     return status == STATUS_OK && watch.found ? STATUS_DIFFERENT : status;
 }
 
