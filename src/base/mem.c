@@ -1,11 +1,11 @@
 #include "base/mem.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #ifdef __GLIBC__
 #include <malloc.h>
-#include <stdint.h>
-#include <string.h>
 #endif
 
 enum { ARENA_ALIGNMENT = 16, ARENA_FIRST_BLOCK = 2 << 10, ARENA_LARGEST_BLOCK = 256 << 10 };
