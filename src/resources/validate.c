@@ -2,45 +2,44 @@
 
 #include <math.h>
 
-typedef enum { NUMBER, POINT, RECTANGLE, SWITCH, AXIS } ValueType;
+typedef enum { OBJECTS, NUMBER, POINT, RECTANGLE, SWITCH, AXIS } ValueType;
 
-// In a path, * is any member, and a list on the way stands for each of its items.
-static const struct {
-    const char *path;
+// A list of these ends with a NULL key.
+typedef struct Rule {
+    const char *key; // * for any
     ValueType type;
-} RULES[] = {
-    {"ambientocclusion", SWITCH},
-    {"elements.from", POINT},
-    {"elements.to", POINT},
-    {"elements.shade", SWITCH},
-    {"elements.light_emission", NUMBER},
-    {"elements.rotation.origin", POINT},
-    {"elements.rotation.axis", AXIS},
-    {"elements.rotation.angle", NUMBER},
-    {"elements.rotation.x", NUMBER},
-    {"elements.rotation.y", NUMBER},
-    {"elements.rotation.z", NUMBER},
-    {"elements.rotation.rescale", SWITCH},
-    {"elements.faces.*.uv", RECTANGLE},
-    {"elements.faces.*.rotation", NUMBER},
-    {"elements.faces.*.tintindex", NUMBER},
-    {"variants.*.x", NUMBER},
-    {"variants.*.y", NUMBER},
-    {"variants.*.z", NUMBER},
-    {"variants.*.weight", NUMBER},
-    {"variants.*.uvlock", SWITCH},
-    {"multipart.apply.x", NUMBER},
-    {"multipart.apply.y", NUMBER},
-    {"multipart.apply.z", NUMBER},
-    {"multipart.apply.weight", NUMBER},
-    {"multipart.apply.uvlock", SWITCH},
-    {"animation.width", NUMBER},
-    {"animation.height", NUMBER},
-    {"animation.frametime", NUMBER},
-    {"animation.interpolate", SWITCH},
-    {"animation.frames.index", NUMBER},
-    {"animation.frames.time", NUMBER},
-};
+    const struct Rule *members; // of OBJECTS: one object, or a list of them
+} Rule;
+
+#define VALUE(key, type)                                                                                               \
+    { key, type, NULL }
+#define WITHIN(key, members)                                                                                           \
+    { key, OBJECTS, members }
+
+// clang-format off
+static const Rule FACE[] = {VALUE("uv", RECTANGLE), VALUE("rotation", NUMBER), VALUE("tintindex", NUMBER), {0}};
+static const Rule FACES[] = {WITHIN("*", FACE), {0}};
+static const Rule ROTATION[] = {
+    VALUE("origin", POINT), VALUE("axis", AXIS), VALUE("angle", NUMBER), VALUE("rescale", SWITCH),
+    VALUE("x", NUMBER), VALUE("y", NUMBER), VALUE("z", NUMBER), {0}};
+static const Rule ELEMENT[] = {
+    VALUE("from", POINT), VALUE("to", POINT), VALUE("shade", SWITCH), VALUE("light_emission", NUMBER),
+    WITHIN("rotation", ROTATION), WITHIN("faces", FACES), {0}};
+
+static const Rule REFERENCE[] = {
+    VALUE("x", NUMBER), VALUE("y", NUMBER), VALUE("z", NUMBER), VALUE("weight", NUMBER), VALUE("uvlock", SWITCH), {0}};
+static const Rule VARIANTS[] = {WITHIN("*", REFERENCE), {0}};
+static const Rule PART[] = {WITHIN("apply", REFERENCE), {0}};
+
+static const Rule FRAME[] = {VALUE("index", NUMBER), VALUE("time", NUMBER), {0}};
+static const Rule ANIMATION[] = {
+    VALUE("width", NUMBER), VALUE("height", NUMBER), VALUE("frametime", NUMBER), VALUE("interpolate", SWITCH),
+    WITHIN("frames", FRAME), {0}};
+
+static const Rule ANY_FILE[] = {
+    VALUE("ambientocclusion", SWITCH), WITHIN("elements", ELEMENT), WITHIN("variants", VARIANTS),
+    WITHIN("multipart", PART), WITHIN("animation", ANIMATION), {0}};
+// clang-format on
 
 static bool is_number(const json_t *value) {
     return !isnan(json_as_number(value, NAN));
@@ -64,27 +63,27 @@ static bool has_type(const json_t *value, ValueType type) {
     case SWITCH:
         return json_as_bool(value, false) == json_as_bool(value, true);
     case AXIS:
-        break;
+        return json_string_length(value) == 1 && strchr("xyzXYZ", *json_string_value(value));
+    default:
+        return true;
     }
-    return json_string_length(value) == 1 && strchr("xyzXYZ", *json_string_value(value));
 }
 
-// What is absent is sound, since it has a default.
-static bool is_sound(const json_t *value, Str path, ValueType type) {
-    if (path.len == 0)
-        return has_type(value, type);
-    for (size_t i = 0; i < json_array_size(value); i++)
-        if (!is_sound(json_array_get(value, i), path, type))
-            return false;
-    Str step;
-    str_cut(path, '.', &step, &path);
+// The first rule that the value breaks, or NULL. What is absent breaks none, since it has a default.
+static const Rule *find_broken(const json_t *value, const Rule *rules) {
+    const Rule *broken = NULL;
+    for (size_t i = 0; !broken && i < json_array_size(value); i++)
+        broken = find_broken(json_array_get(value, i), rules);
     const char *key;
     json_t *member;
     json_object_foreach((json_t *)value, key, member) {
-        if ((str_is(step, "*") || str_is(step, key)) && !is_sound(member, path, type))
-            return false;
+        for (const Rule *rule = rules; !broken && rule->key; rule++)
+            if (*rule->key == '*' || strcmp(rule->key, key) == 0)
+                broken = rule->members                  ? find_broken(member, rule->members)
+                         : has_type(member, rule->type) ? NULL
+                                                        : rule;
     }
-    return true;
+    return broken;
 }
 
 bool validate_json(const json_t *file, const char *name, Diags *diags) {
@@ -93,11 +92,8 @@ bool validate_json(const json_t *file, const char *name, Diags *diags) {
                                            [RECTANGLE] = "4 numbers",
                                            [SWITCH] = "true or false",
                                            [AXIS] = "x, y or z"};
-    for (size_t i = 0; i < COUNT_OF(RULES); i++) {
-        if (!is_sound(file, str_from(RULES[i].path), RULES[i].type)) {
-            diag_warning(diags, "json-damaged", IN_FILE(name), "%s must be %s", RULES[i].path, EXPECTED[RULES[i].type]);
-            return false;
-        }
-    }
-    return true;
+    const Rule *broken = find_broken(file, ANY_FILE);
+    if (broken)
+        diag_warning(diags, "json-damaged", IN_FILE(name), "\"%s\" must be %s", broken->key, EXPECTED[broken->type]);
+    return !broken;
 }

@@ -106,15 +106,15 @@ TEST(a_value_of_the_wrong_type_is_damage) {
     static const struct {
         const char *path, *text, *fault;
     } cases[] = {
-        {"models/block/stone.json", "{'elements': [{}, {'from': [0, null, 0]}]}", "elements.from"},
-        {"models/block/stone.json", "{'elements': [{'to': [16, 'n/a', 16]}]}", "elements.to"},
-        {"models/block/stone.json", "{'elements': [{'to': [16, 16]}]}", "elements.to"},
-        {"models/block/stone.json", "{'elements': [{'faces': {'up': {'uv': '0 0 8 8'}}}]}", "elements.faces.*.uv"},
-        {"models/block/stone.json", "{'elements': [{'rotation': {'axis': 'up'}}]}", "elements.rotation.axis"},
+        {"models/block/stone.json", "{'elements': [{}, {'from': [0, null, 0]}]}", "from"},
+        {"models/block/stone.json", "{'elements': [{'to': [16, 'n/a', 16]}]}", "to"},
+        {"models/block/stone.json", "{'elements': [{'to': [16, 16]}]}", "to"},
+        {"models/block/stone.json", "{'elements': [{'faces': {'up': {'uv': '0 0 8 8'}}}]}", "uv"},
+        {"models/block/stone.json", "{'elements': [{'rotation': {'axis': 'up'}}]}", "axis"},
         {"models/block/stone.json", "{'ambientocclusion': 'no'}", "ambientocclusion"},
-        {"blockstates/stone.json", "{'variants': {'': [{'model': 'block/stone', 'y': ''}]}}", "variants.*.y"},
-        {"blockstates/stone.json", "{'multipart': [{'apply': {'weight': true}}]}", "multipart.apply.weight"},
-        {"textures/block/stone.png.mcmeta", "{'animation': {'frametime': '1,5'}}", "animation.frametime"},
+        {"blockstates/stone.json", "{'variants': {'': [{'model': 'block/stone', 'y': ''}]}}", "y"},
+        {"blockstates/stone.json", "{'multipart': [{'apply': {'weight': true}}]}", "weight"},
+        {"textures/block/stone.png.mcmeta", "{'animation': {'frametime': '1,5'}}", "frametime"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ResourceRig rig = rig_create();
@@ -123,7 +123,7 @@ TEST(a_value_of_the_wrong_type_is_damage) {
         assert_int_equal(rig_model(&rig, "stone")->quad_count, 6);
         const Diag *warning = assert_reported(rig.diags, "json-damaged");
         assert_true(str_ends(str_from(warning->place.file), cases[i].path));
-        assert_true(str_starts(str_from(warning->message), cases[i].fault));
+        assert_true(strstr(warning->message, arena_printf(&rig.scratch.arena, "\"%s\"", cases[i].fault)) != NULL);
         assert_int_equal(diags_count(rig.diags), 1);
         rig_destroy(&rig);
     }
