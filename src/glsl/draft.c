@@ -85,6 +85,11 @@ const char *convert_expression(Arena *arena, const char *expression, const Symbo
     return arena_printf(arena, "%s(%s%.*s)", to->text, expression, missing > 0 ? 3 * missing : 0, ", 0, 0, 0");
 }
 
+Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier) {
+    Declaration *found = name->id < draft->syntax.binding_count ? draft->syntax.bindings[name->id].value : NULL;
+    return found && is_kept_variable(found, qualifier) ? found : NULL;
+}
+
 int literal_index(const Syntax *syntax, int at, int limit) {
     int64_t index;
     bool literal = mark_at(syntax, at + 1) == '[' && mark_at(syntax, at + 3) == ']' &&

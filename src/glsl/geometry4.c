@@ -28,7 +28,7 @@ static int64_t vertices_out(Syntax *syntax) {
 
 // "gl_PositionIn[i]" becomes "gl_in[i].gl_Position". Legacy varyings are in an array of our own.
 static void translate_input(Draft *draft, const Reference *input) {
-    const Symbol *output = lexicon_intern(draft->syntax.unit->lexicon, str_from(input->name->word->modern));
+    const Symbol *output = syntax_symbol(&draft->syntax, input->name->word->modern);
     bool is_legacy = output->word->kind == WORD_LEGACY_VARYING;
     draft_edit(draft, input->at)->text = is_legacy ? LEGACY_INPUTS : "gl_in";
     if (mark_at(&draft->syntax, input->at + 1) == '[')

@@ -12,7 +12,7 @@ typedef struct {
 } LegacyVarying;
 
 static const Word *word_named(const Draft *draft, const char *name) {
-    return lexicon_intern(draft->syntax.unit->lexicon, str_from(name))->word;
+    return syntax_symbol(&draft->syntax, name)->word;
 }
 
 // `last` is the token that an index would follow.

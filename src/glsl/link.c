@@ -3,11 +3,6 @@
 
 #include "base/array.h"
 
-Declaration *find_variable(const Draft *draft, const Symbol *name, unsigned qualifier) {
-    Declaration *found = name->id < draft->syntax.binding_count ? draft->syntax.bindings[name->id].value : NULL;
-    return found && is_kept_variable(found, qualifier) ? found : NULL;
-}
-
 static void set_interpolation(Declaration *varying, unsigned qualifiers) {
     varying->qualifiers =
         (varying->qualifiers & ~(unsigned)QUALIFIERS_INTERPOLATION) | (qualifiers & QUALIFIERS_INTERPOLATION);

@@ -3,10 +3,6 @@
 
 #include "base/array.h"
 
-static const Symbol *intern(const Draft *draft, const char *text) {
-    return lexicon_intern(draft->syntax.unit->lexicon, str_from(text));
-}
-
 static bool is_reserved(const Word *word) {
     bool is_keyword = word->kind == WORD_KEYWORD || word->kind == WORD_QUALIFIER || word->kind == WORD_TYPE;
     return word->kind == WORD_RESERVED || (is_keyword && word->version);
@@ -24,7 +20,8 @@ static const char *renamed(const Draft *draft, const Symbol *name) {
 }
 
 static const char *host_value(Draft *draft, const Word *word, const Symbol *type) {
-    return convert_expression(draft->arena, draft_use_host(draft, word->modern, -1), intern(draft, word->type), type);
+    return convert_expression(draft->arena, draft_use_host(draft, word->modern, -1),
+                              syntax_symbol(&draft->syntax, word->type), type);
 }
 
 // NVIDIA's driver feeds the fixed-function inputs to the locations below 10. The rest are OptiFine's before 1.15.
@@ -37,7 +34,7 @@ static bool supply_by_location(Draft *draft, Declaration *input) {
     int location = declaration_layout_number(&draft->syntax, input, "location");
     if (location < 0 || location >= (int)COUNT_OF(INPUT_AT_LOCATION) || !INPUT_AT_LOCATION[location])
         return false;
-    const Symbol *built_in = intern(draft, INPUT_AT_LOCATION[location]);
+    const Symbol *built_in = syntax_symbol(&draft->syntax, INPUT_AT_LOCATION[location]);
     input->spelling = host_value(draft, built_in->word, input->type);
     if (input->reach == REACH_USED) {
         draft->traits->inputs |= built_in->word->bits;
@@ -55,7 +52,8 @@ static void replace_vertex_input(Draft *draft, Declaration *input) {
     input->omitted = true;
     if (supply_by_location(draft, input))
         return;
-    input->spelling = convert_expression(draft->arena, "vec4(0.0, 0.0, 0.0, 1.0)", intern(draft, "vec4"), input->type);
+    input->spelling = convert_expression(draft->arena, "vec4(0.0, 0.0, 0.0, 1.0)",
+                                         syntax_symbol(&draft->syntax, "vec4"), input->type);
     if (input->reach == REACH_USED)
         draft_lint(draft, "unknown-attribute", input->name_tokens.first,
                    "no loader supplies the attribute `%s`, so it reads as zero", input->name->text);
@@ -112,7 +110,7 @@ static void declare_host_uniform(Draft *draft, Reference *reference) {
         *slot = ARENA_NEW(draft->arena, Declaration);
         **slot = (Declaration){DECLARED_VARIABLE,
                                reference->name,
-                               intern(draft, type),
+                               syntax_symbol(&draft->syntax, type),
                                QUALIFIER_UNIFORM,
                                .name_tokens = {reference->at, reference->at + 1},
                                .global = true,

@@ -45,7 +45,7 @@ static bool expressions_fit(const Syntax *syntax, Diags *diags) {
     struct {
         int length, inner, longest; // of this item outside brackets; of its longest brackets; of any item
     } levels[BRACKET_DEPTH_LIMIT + 1] = {0}, *level = levels;
-    const Symbol *label = lexicon_intern(syntax->unit->lexicon, STR("case"));
+    const Symbol *label = syntax_symbol(syntax, "case");
     for (int at = 0; at < syntax->token_count; at++) {
         char mark = mark_at(syntax, at);
         if (mark == '(' || mark == '[') {

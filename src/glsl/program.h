@@ -76,8 +76,6 @@ typedef struct {
     GlslShader shaders[SHADER_STAGE_COUNT];
     const GlslUniform *uniforms;
     int uniform_count;
-    const char *const *unused_uniforms; // declared but never reached, and so left out of the text
-    int unused_uniform_count;
     GlslTraits traits;
     uint64_t hash; // of all the text
 } GlslProgram;

@@ -29,7 +29,7 @@ static Shape element_shape(Draft *draft, Shape shape, const Declaration *member)
     if (member)
         return shape_of(&draft->syntax, member);
     const char *column = arena_printf(draft->arena, "vec%d", shape.type->word->rows);
-    return (Shape){.type = lexicon_intern(draft->syntax.unit->lexicon, str_from(column))};
+    return (Shape){.type = syntax_symbol(&draft->syntax, column)};
 }
 
 static void braces_to_constructor(Draft *draft, int open, Shape shape) {

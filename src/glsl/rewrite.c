@@ -2,7 +2,6 @@
 #include "glsl/rewrite.h"
 
 #include "base/array.h"
-#include "base/map.h"
 #include "glsl/draft.h"
 
 static const char PASS_THROUGH_VERTEX_SHADER[] = "#version 120\n"
@@ -78,26 +77,6 @@ static Status prepare_stage(Draft *draft, const GlslUnit *unit) {
     return draft->unsupported ? STATUS_UNSUPPORTED : STATUS_OK;
 }
 
-static void list_unused_uniforms(const Draft *drafts, int count, Arena *arena, GlslProgram *program) {
-    Map listed = {0};
-    const char **names = NULL;
-    for (int i = 0; i < program->uniform_count; i++)
-        map_put(&listed, str_from(program->uniforms[i].name), program);
-    for (int i = 0; i < count; i++) {
-        array_each (global, drafts[i].syntax.globals) {
-            if ((*global)->kind != DECLARED_VARIABLE || !((*global)->qualifiers & QUALIFIER_UNIFORM) ||
-                (*global)->omitted || map_get(&listed, symbol_str((*global)->name)))
-                continue;
-            map_put(&listed, symbol_str((*global)->name), program);
-            arrput(names, (*global)->name->text);
-        }
-    }
-    program->unused_uniforms = arena_copy(arena, names, arrlenu(names) * sizeof *names);
-    program->unused_uniform_count = (int)arrlen(names);
-    arrfree(names);
-    map_free(&listed);
-}
-
 static void finish_program(Draft *drafts, int count, Arena *arena, GlslProgram *program) {
     link_legacy_varyings(drafts, count);
     link_stages(drafts, count);
@@ -117,7 +96,6 @@ static void finish_program(Draft *drafts, int count, Arena *arena, GlslProgram *
     program->uniforms = arena_copy(arena, uniforms, arrlenu(uniforms) * sizeof *uniforms);
     program->uniform_count = (int)arrlen(uniforms);
     arrfree(uniforms);
-    list_unused_uniforms(drafts, count, arena, program);
 }
 
 Status glsl_rewrite(const GlslRewriteParams *params, Arena *arena, Diags *diags, GlslProgram *out) {

@@ -32,7 +32,7 @@ int syntax_skip_selectors(const Syntax *syntax, int at) {
 }
 
 Declaration *syntax_main(const Syntax *syntax) {
-    Declaration *function = syntax->bindings[lexicon_intern(syntax->unit->lexicon, STR("main"))->id].function;
+    Declaration *function = syntax->bindings[syntax_symbol(syntax, "main")->id].function;
     while (function && span_is_empty(function->value))
         function = function->shadowed;
     return function;

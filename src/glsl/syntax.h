@@ -123,6 +123,10 @@ void syntax_reach(Syntax *syntax, Declaration *root, Reach reach);
 // The variables or the struct that a statement declares, as a list, moving *at to its end. NULL for other statements.
 Declaration *syntax_parse_declaration(Syntax *syntax, int *at, int limit);
 
+static inline const Symbol *syntax_symbol(const Syntax *syntax, const char *text) {
+    return lexicon_intern(syntax->unit->lexicon, str_from(text));
+}
+
 static inline char mark_at(const Syntax *syntax, int at) {
     return syntax->tokens[at].symbol->mark;
 }

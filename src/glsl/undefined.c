@@ -28,7 +28,7 @@ static void stop_comparing(Draft *draft, Declaration *sampler) {
         !str_starts(symbol_str(sampler->name), "shadowcolor") || sampler->name->length > strlen("shadowcolor0") ||
         sampler->shadowed || !only_meets_shadow_lookups(&draft->syntax, sampler))
         return;
-    sampler->type = lexicon_intern(draft->syntax.unit->lexicon, STR("sampler2D"));
+    sampler->type = syntax_symbol(&draft->syntax, "sampler2D");
     sampler->implicit = true;
     draft_lint(draft, "color-as-shadow", sampler->name_tokens.first,
                "`%s` holds colours, not depths, and was made a sampler2D", sampler->name->text);

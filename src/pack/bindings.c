@@ -1,7 +1,6 @@
 // Decides what each sampler and image of a program reads.
 #include "base/array.h"
 #include "pack/planner.h"
-#include "pack/scan.h"
 #include "pack/vocabulary.h"
 
 // Programs that draw geometry cannot read the first four colour buffers.
@@ -166,11 +165,8 @@ static Source bind_sampler(const Binder *binder, const GlslUniform *uniform) {
 static bool bind_image(Planner *planner, const GlslUniform *uniform, Source *source) {
     if (use_image(planner, uniform->name, true, source))
         return true;
-    Str rest = str_from(uniform->name);
-    int color = take_numbered(&rest, "colorimg", COLOR_BUFFERS);
-    int shadow = color < 0 ? take_numbered(&rest, "shadowcolorimg", SHADOW_COLOR_BUFFERS) : -1;
-    *source = (Source){SOURCE_BUFFER, shadow >= 0 ? FIRST_SHADOW_COLOR + shadow : color};
-    if (source->index >= 0 && rest.len == 0)
+    *source = (Source){SOURCE_BUFFER, buffer_numbered(str_from(uniform->name), "colorimg", "shadowcolorimg")};
+    if (source->index >= 0)
         return true;
     planner_report_unknown_uniform(planner, uniform, "has no texture");
     return false;

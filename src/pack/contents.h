@@ -35,6 +35,8 @@ struct Pack {
     Profile *profiles;
 };
 
+// Fills in the paths. False, with "pack-missing", if nothing has that name.
+bool pack_locate(Pack *pack, const char *name, const char *data_folder, Diags *diags);
 // Fills in the options, and the sites of the sources. False, with "pack-too-large", past OPTION_LIMIT.
 bool pack_discover_options(Pack *pack, Diags *diags);
 // Appends a source's text with the options at these values. False, with nothing appended, if all have their defaults.
@@ -45,6 +47,8 @@ const char *pack_option_hint(const Pack *pack, Str name, Arena *arena);
 
 // As properties_parse, but a # line within a continued list does not end it.
 Property *properties_parse_unconditioned(Arena *arena, Str text);
+// The names on the lines of shaders.properties that can enable a program.
+Map pack_enabling_names(const Pack *pack);
 // The folders that a dimension's programs may come from.
 const char **dimension_folders(const Pack *pack, Arena *arena);
 // Adds the "world<number>" folders that OptiFine reads besides, for the dimensions of mods.

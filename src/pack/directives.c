@@ -29,7 +29,6 @@ static const Directive DIRECTIVES[] = {
     {"shadowFarPlane", FLOAT(frame_rules.shadow_far, ANY)},
     {"shadowIntervalSize", FLOAT(frame_rules.shadow_interval, ANY)},
     {"shadowDistanceRenderMul", FLOAT(shadow.distance_multiplier, ANY)},
-    {"entityShadowDistanceMul", FLOAT(shadow.entity_distance_multiplier, ANY)},
     {"voxelDistance", FLOAT(shadow.voxel_distance, ANY)},
     {"sunPathRotation", FLOAT(frame_rules.sun_path_rotation, ANY)},
     {"ambientOcclusionLevel", FLOAT(switches.ambient_occlusion, 0, .highest = 1)},
@@ -55,6 +54,7 @@ static const Directive DIRECTIVES[] = {
     {.name = "shadowHardwareFiltering0"},
     {.name = "shadowHardwareFiltering1"},
     {.name = "superSamplingLevel"},
+    {.name = "entityShadowDistanceMul"},
 };
 
 // What may follow the name of a buffer.
@@ -78,26 +78,13 @@ const char *buffer_directive_suffix(size_t index) {
     return index < SUFFIX_COUNT ? SUFFIXES[index] : NULL;
 }
 
-int buffer_from_name(Str name) {
-    static const char *const OLD_NAMES[] = {"gcolor", "gdepth", "gnormal", "composite",
-                                            "gaux1",  "gaux2",  "gaux3",   "gaux4"};
-    for (int i = 0; i < (int)COUNT_OF(OLD_NAMES); i++)
-        if (str_is(name, OLD_NAMES[i]))
-            return i;
-    if (str_is(name, "shadowcolor"))
-        return FIRST_SHADOW_COLOR;
-    int color = take_numbered(&name, "colortex", COLOR_BUFFERS);
-    int shadow = color < 0 ? take_numbered(&name, "shadowcolor", SHADOW_COLOR_BUFFERS) : -1;
-    return name.len > 0 ? -1 : shadow >= 0 ? FIRST_SHADOW_COLOR + shadow : color;
-}
-
 // The buffer that a name such as "colortex2Format" is about, or -1.
 static int split_buffer_directive(Str name, Suffix *suffix) {
     for (*suffix = 0; *suffix < SUFFIX_COUNT; ++*suffix) {
         if (!str_strip_suffix(&name, SUFFIXES[*suffix]))
             continue;
-        int capitalized = take_numbered(&name, "shadowColor", SHADOW_COLOR_BUFFERS);
-        int buffer = capitalized >= 0 && name.len == 0 ? FIRST_SHADOW_COLOR + capitalized : buffer_from_name(name);
+        int buffer = buffer_numbered(name, "colortex", "shadowColor");
+        buffer = buffer >= 0 ? buffer : buffer_from_name(name);
         return *suffix < SUFFIX_MIPMAP || buffer >= FIRST_SHADOW_COLOR ? buffer : -1;
     }
     return -1;

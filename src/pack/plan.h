@@ -140,7 +140,7 @@ typedef struct {
     bool enabled;
     bool inspected; // its buffers will be read back, so all of them matter
     int resolution;
-    float distance_multiplier, entity_distance_multiplier, voxel_distance;
+    float distance_multiplier, voxel_distance;
     enum { SHADOW_CULLING_DEFAULT, SHADOW_CULLING_ON, SHADOW_CULLING_OFF, SHADOW_CULLING_REVERSED } culling;
     bool terrain, translucent, entities, block_entities, player;
     bool nearest[2], mipmap[2]; // shadowtex0 and 1
@@ -151,10 +151,10 @@ typedef struct {
     bool sun, moon, stars, sky, weather, weather_particles;
     enum { CLOUDS_FANCY, CLOUDS_FAST, CLOUDS_OFF } clouds;
     enum { PARTICLES_AFTER, PARTICLES_BEFORE, PARTICLES_MIXED } particles;
-    bool rain_depth, beacon_beam_depth, separate_entity_draws, underwater_overlay, vignette;
+    bool rain_depth, beacon_beam_depth, separate_entity_draws, underwater_overlay;
     bool frustum_culling, occlusion_culling;
     bool back_faces[3]; // by Layer
-    bool old_lighting, old_hand_light, separate_ao;
+    bool old_lighting, separate_ao;
     float ambient_occlusion;
 } PlanSwitches;
 

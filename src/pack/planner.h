@@ -125,6 +125,9 @@ ProgramSource *planner_resolve(Planner *planner, const char *name);
 bool planner_preprocess(Planner *planner);
 void planner_free_units(Planner *planner);
 
+// buffer_names.c. The buffer that one of two prefixes and a number name, or -1.
+int buffer_numbered(Str name, const char *color_prefix, const char *shadow_prefix);
+
 // directives.c
 void planner_read_directives(Planner *planner);
 // program_directives.c. Fills in the draw list, the blending, the mipmaps and the size of a dispatch.

@@ -1,7 +1,9 @@
-// The two ways in which a pack's .properties files are read.
+// The ways in which a pack's .properties files are read.
 #include "base/array.h"
 #include "glsl/preprocess.h"
 #include "pack/planner.h"
+#include "pack/scan.h"
+#include "pack/survey.h"
 
 // As in Java's ordered table, a repeated key keeps its first position and takes its last value.
 static Property *without_repeats(Property *properties) {
@@ -48,4 +50,28 @@ Property *planner_read_properties(Planner *planner, const GlslSource *macros, co
     array_each (property, properties)
         property->line = property->line <= live.line_count ? live.lines[property->line - 1] : 0;
     return without_repeats(properties);
+}
+
+Map pack_enabling_names(const Pack *pack) {
+    Map names = {0};
+    for (Str rest = pack->properties.shaders, line; str_next_line(&rest, &line);) {
+        line = str_trim(line);
+        if (!str_starts(line, "program.") && !str_starts(line, "#if") && !str_starts(line, "#elif"))
+            continue;
+        while (line.len > 0) {
+            Str word = take_word(&line);
+            if (word.len > 0)
+                map_put(&names, word, word.ptr);
+            else
+                line = str_slice(line, 1, line.len);
+        }
+    }
+    return names;
+}
+
+bool pack_properties_test(const Pack *pack, const char *option) {
+    Map names = pack_enabling_names(pack);
+    bool tested = map_get(&names, str_from(option));
+    map_free(&names);
+    return tested;
 }

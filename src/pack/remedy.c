@@ -1,7 +1,6 @@
 // Looks for the one option that lets a pack do without what a driver lacks.
 #include "base/array.h"
 #include "pack/planner.h"
-#include "pack/scan.h"
 #include "pack/survey.h"
 
 // Each trial preprocesses a program, and the user is waiting for an error message.
@@ -11,7 +10,6 @@ typedef struct {
     const Planner *planner;
     const ProgramSource **blamed; // stb_ds array
     size_t asked;                 // how many of them a trial looks at
-
 } Search;
 
 static bool is_blamed(void *context, const char *path) {
@@ -39,31 +37,6 @@ static bool cures(Search *search, Assignment change, size_t asked) {
     return cured;
 }
 
-// The names on the lines of shaders.properties that can enable a program.
-static Map names_that_enable(const Pack *pack) {
-    Map names = {0};
-    for (Str rest = pack->properties.shaders, line; str_next_line(&rest, &line);) {
-        line = str_trim(line);
-        if (!str_starts(line, "program.") && !str_starts(line, "#if") && !str_starts(line, "#elif"))
-            continue;
-        while (line.len > 0) {
-            Str word = take_word(&line);
-            if (word.len > 0)
-                map_put(&names, word, word.ptr);
-            else
-                line = str_slice(line, 1, line.len);
-        }
-    }
-    return names;
-}
-
-bool pack_properties_test(const Pack *pack, const char *option) {
-    Map names = names_that_enable(pack);
-    bool tested = map_get(&names, str_from(option));
-    map_free(&names);
-    return tested;
-}
-
 static bool steers(const ProgramSource *source, const Option *option) {
     for (ShaderStage stage = 0; stage < SHADER_STAGE_COUNT; stage++)
         if (source->units[stage] &&
@@ -75,7 +48,7 @@ static bool steers(const ProgramSource *source, const Option *option) {
 static const Option **list_candidates(const Search *search) {
     const Pack *pack = search->planner->pack;
     const Option **candidates = NULL;
-    Map enabling = names_that_enable(pack);
+    Map enabling = pack_enabling_names(pack);
     array_each (option, pack->options)
         if (map_get(&enabling, str_from(option->name)))
             arrput(candidates, option);
@@ -100,7 +73,6 @@ static const char *find_remedy(Search *search, Arena *arena) {
             remedy = arena_printf(arena, "%s=%s", change.name, change.value);
     }
     arrfree(candidates);
-    arrfree(search->blamed);
     return remedy;
 }
 
@@ -112,4 +84,5 @@ void planner_suggest_remedy(Planner *planner) {
     const char *remedy = search.blamed ? find_remedy(&search, &planner->arena) : NULL;
     if (remedy)
         diag_error(planner->diags, "option-needed", NOWHERE, "on this driver the pack needs --set %s", remedy);
+    arrfree(search.blamed);
 }

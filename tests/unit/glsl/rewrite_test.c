@@ -21,7 +21,6 @@ TEST(only_uniforms_that_main_depends_on_are_listed) {
     const GlslUniform *texture = rewritten_uniform(&r, "vxp_texture");
     assert_string_equal(texture->name, "texture");
     assert_int_equal(texture->place.line, 3);
-    assert_int_equal(r.program.unused_uniform_count, 3);
     assert_false(rewritten_has(&r, SHADER_FRAGMENT, "idle"));
     rewritten_free(&r);
 }
