@@ -1,6 +1,7 @@
 #include "mesh/builder.h"
 
 #include "base/os.h"
+#include "mesh/mesher.h"
 
 #include <math.h>
 #include <stdlib.h>

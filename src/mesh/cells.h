@@ -73,10 +73,3 @@ static inline unsigned row_bits(CellRow row) {
 static inline const StateFacts *cells_facts(const Cells *cells, int index) {
     return &cells->facts[cells->blocks.states[index]];
 }
-
-// From a cell's index to its neighbour's.
-static inline int face_stride(Face face) {
-    static const int STRIDES[FACE_COUNT] = {
-        -PADDED_SIDE * PADDED_SIDE, PADDED_SIDE * PADDED_SIDE, -PADDED_SIDE, PADDED_SIDE, -1, 1};
-    return STRIDES[face];
-}

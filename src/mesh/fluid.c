@@ -2,12 +2,7 @@
 
 #include <cglm/util.h>
 
-static const float SOURCE_HEIGHT = 8.0f / 9;
-static const float INSET = 0.001f; // keeps the fluid off the faces of blocks
-static const float LEFT_OUT = -1;  // the height of a solid block, which has no say in a corner's
-
-// The corners of a top in the order that they are drawn, as x and z.
-static const int TOP_CORNERS[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+static const float LEFT_OUT = -1; // the height of a solid block, which has no say in a corner's
 
 typedef struct {
     const Cells *cells;
@@ -76,43 +71,6 @@ static bool lies_in_open_water(const FluidCell *cell) {
     return !differences;
 }
 
-static void place_corner(Quad *quad, int corner, const float position[3], const Sprite *sprite, float u, float v) {
-    memcpy(quad->position[corner], position, sizeof quad->position[corner]);
-    quad->uv[corner][0] = glm_lerp(sprite->u0, sprite->u1, u);
-    quad->uv[corner][1] = glm_lerp(sprite->v0, sprite->v1, v);
-}
-
-static ShapeQuad finish(Quad *quad, const FluidShape *fluid, Face face, bool two_sided) {
-    quad->face = (uint8_t)face;
-    quad->layer = fluid->layer;
-    quad->tinted = quad->smooth = true;
-    ShapeQuad prepared = shape_quad_prepare(quad, fluid->owner, face > FACE_UP);
-    prepared.two_sided = two_sided;
-    return prepared;
-}
-
-// A flowing top shows the middle half of its sprite, turned so that v runs downstream.
-static ShapeQuad make_top(const FluidShape *fluid, const FluidSprites *sprites, const float heights[4], float flow_x,
-                          float flow_z) {
-    float speed = sqrtf(flow_x * flow_x + flow_z * flow_z);
-    Quad quad = {0};
-    for (int i = 0; i < 4; i++) {
-        float x = (float)TOP_CORNERS[i][0], z = (float)TOP_CORNERS[i][1];
-        float position[3] = {x, heights[i] - INSET, z};
-        if (speed > 0)
-            place_corner(&quad, i, position, &sprites->flowing,
-                         0.5f + ((x - 0.5f) * flow_z - (z - 0.5f) * flow_x) / (2 * speed),
-                         0.5f + ((x - 0.5f) * flow_x + (z - 0.5f) * flow_z) / (2 * speed));
-        else
-            place_corner(&quad, i, position, &sprites->still, x, z);
-    }
-    return finish(&quad, fluid, FACE_UP, true);
-}
-
-ShapeQuad fluid_calm_top(const FluidShape *fluid, const FluidSprites *sprites) {
-    return make_top(fluid, sprites, (float[4]){SOURCE_HEIGHT, SOURCE_HEIGHT, SOURCE_HEIGHT, SOURCE_HEIGHT}, 0, 0);
-}
-
 static const ShapeQuad *keep(Arena *arena, ShapeQuad quad) {
     return arena_copy(arena, &quad, sizeof quad);
 }
@@ -127,37 +85,15 @@ static const ShapeQuad *top_quad(const FluidCell *cell, Arena *arena) {
         calm &= fabsf(cell->heights[i] - SOURCE_HEIGHT) < 1e-5f;
     if (calm)
         return &cell->shape->fluid->calm_top;
-    return keep(arena, make_top(cell->shape->fluid, cell->sprites, cell->heights, flow_x, flow_z));
+    return keep(arena, fluid_top(cell->shape->fluid, cell->sprites, cell->heights, flow_x, flow_z));
 }
 
-static ShapeQuad make_bottom(const FluidCell *cell) {
-    Quad quad = {0};
-    for (int i = 0; i < 4; i++) {
-        float x = (float)TOP_CORNERS[3 - i][0], z = (float)TOP_CORNERS[3 - i][1];
-        place_corner(&quad, i, (float[3]){x, INSET, z}, &cell->sprites->still, x, z);
-    }
-    return finish(&quad, cell->shape->fluid, FACE_DOWN, false);
-}
-
-// The corner of the top that is on the left as one faces this side. The next one is on the right.
-static int left_corner(Face side) {
-    static const int CORNERS[FACE_COUNT] = {[FACE_WEST] = 0, [FACE_SOUTH] = 1, [FACE_EAST] = 2, [FACE_NORTH] = 3};
-    return CORNERS[side];
-}
-
-// Against glass or leaves a side shows from outside only, as in the game.
-static ShapeQuad make_side(const FluidCell *cell, Face side) {
-    float lowered = holds_same(cell, cell->index + face_stride(FACE_UP)) ? 0 : INSET;
-    Quad quad = {0};
-    for (int i = 0; i < 4; i++) {
-        int right = i / 2, corner = (left_corner(side) + right) % 4;
-        float height = i == 0 || i == 3 ? cell->heights[corner] - lowered : 0;
-        float position[3] = {(float)TOP_CORNERS[corner][0], height, (float)TOP_CORNERS[corner][1]};
-        position[face_axis(side)] += face_is_positive(side) ? -INSET : INSET;
-        place_corner(&quad, i, position, &cell->sprites->flowing, (float)right / 2, (1 - height) / 2);
-    }
-    bool walled = cells_facts(cell->cells, cell->index + face_stride(side))->full_cube;
-    return finish(&quad, cell->shape->fluid, side, !walled);
+static ShapeQuad lower_quad(const FluidCell *cell, Face face) {
+    if (face == FACE_DOWN)
+        return fluid_bottom(cell->shape->fluid, cell->sprites);
+    FluidSide side = {face, holds_same(cell, cell->index + face_stride(FACE_UP)),
+                      cells_facts(cell->cells, cell->index + face_stride(face))->full_cube};
+    return fluid_side(cell->shape->fluid, cell->sprites, cell->heights, side);
 }
 
 // The part of a side of its cell that the fluid touches.
@@ -202,8 +138,7 @@ int fluid_quads(const Cells *cells, const Shapes *shapes, int index, Arena *aren
     for (Face face = 0; face < (cell.open_water ? FACE_NORTH : FACE_COUNT); face++) {
         if (!face_shows(&cell, face))
             continue;
-        out[count++] = face == FACE_UP ? top_quad(&cell, arena)
-                                       : keep(arena, face == FACE_DOWN ? make_bottom(&cell) : make_side(&cell, face));
+        out[count++] = face == FACE_UP ? top_quad(&cell, arena) : keep(arena, lower_quad(&cell, face));
     }
     return count;
 }

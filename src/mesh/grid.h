@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "mesh/links.h"
-#include "mesh/mesher.h"
+#include "mesh/mesh.h"
 #include "mesh/spans.h"
 
 // A choice and an order of one layer's quads, and what they were made for.

@@ -132,11 +132,6 @@ static void place_row(Mesher *mesher, int y, int z) {
     }
 }
 
-void mesh_free(Mesh *mesh) {
-    free(mesh->quads);
-    free(mesh->spots);
-}
-
 Mesh mesh_section(const Shapes *shapes, const Cells *cells, Cell section) {
     Site sites[SITE_LIMIT];
     Mesher mesher = {.shapes = shapes,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh/lighting.h"
-#include "mesh/mesher.h"
+#include "mesh/mesh.h"
 
 enum { LINE_BITS = PADDED_SIDE };
 

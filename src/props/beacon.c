@@ -25,7 +25,7 @@ static bool stands_on_base(const PropScene *scene, Cell beacon) {
 
 // The smallest level of a texture is its mean.
 static vec4s glass_color(const PropScene *scene, Str block) {
-    str_strip_prefix(&block, "minecraft:");
+    block = name_shortened(block);
     str_strip_suffix(&block, "_pane");
     Text id = {0};
     text_printf(&id, "block/%.*s", STR_ARG(block));

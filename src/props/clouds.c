@@ -1,15 +1,13 @@
 #include "props/clouds.h"
 
+#include "props/scene.h"
+
 #include <cglm/struct.h>
 #include <stdlib.h>
 
 enum { CELL_WIDTH = 12, CELL_HEIGHT = 4 };
 
 static const float FACE_SHADES[FACE_COUNT] = {0.7f, 1, 0.8f, 0.8f, 0.9f, 0.9f};
-
-// Counter-clockwise from outside, as x, y, z bits.
-static const uint8_t FACE_CORNERS[FACE_COUNT][4] = {{4, 0, 1, 5}, {2, 6, 7, 3}, {3, 1, 0, 2},
-                                                    {6, 4, 5, 7}, {2, 0, 4, 6}, {7, 5, 1, 3}};
 
 typedef struct {
     const Image *map;
@@ -27,7 +25,8 @@ static bool is_cloud(const CloudLayer *layer, Cell offset) {
 static void add_cell(Batches *batches, const CloudLayer *layer, Cell offset) {
     vec3s low = glms_vec3_muladd((vec3s){{(float)offset.x, 0, (float)offset.z}}, layer->size, layer->corner);
     vec3s high = glms_vec3_add(low, layer->size);
-    const bool faces_eye[FACE_COUNT] = {low.y > 0, high.y<0, low.z> 0, high.z<0, low.x> 0, high.x < 0};
+    const bool faces_eye[FACE_COUNT] = {(low.y > 0),  (high.y < 0), (low.z > 0),
+                                        (high.z < 0), (low.x > 0),  (high.x < 0)};
     Face end = layer->size.y > 0 ? FACE_COUNT : FACE_NORTH;
     for (Face face = 0; face < end; face++) {
         if (!faces_eye[face] || is_cloud(layer, cell_step(offset, face)))
@@ -35,12 +34,8 @@ static void add_cell(Batches *batches, const CloudLayer *layer, Cell offset) {
         float shade = layer->size.y > 0 ? FACE_SHADES[face] : 1;
         PropQuad quad = {
             .color = glms_vec4(glms_vec3_scale(layer->color, shade), 0.8f), .block_light = 15, .sky_light = 15};
-        for (int i = 0; i < 4; i++) {
-            int bits = FACE_CORNERS[face][i];
-            quad.corners[i] =
-                (vec3s){{bits & 1 ? high.x : low.x, bits & 2 ? high.y : low.y, bits & 4 ? high.z : low.z}};
-            quad.uv[i] = (vec2s){{0.5f, 0.5f}};
-        }
+        quad_set_face(&quad, &(Box){{low.x, low.y, low.z}, {high.x, high.y, high.z}}, face);
+        quad_set_uv(&quad, 0.5f, 0.5f, 0.5f, 0.5f);
         batches_add_quad(batches, &quad);
     }
 }

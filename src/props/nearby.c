@@ -43,18 +43,38 @@ static bool update_chunks(NearbyBlocks *nearby, const World *world, BlockSearch 
     return changed;
 }
 
-static int compare_found(const void *left, const void *right) {
-    const FoundBlock *a = left, *b = right;
-    return a->state != b->state ? a->state - b->state : memcmp(&a->cell, &b->cell, sizeof a->cell);
+typedef struct {
+    uint64_t rank;
+    FoundBlock found;
+} RankedBlock;
+
+// Not the state's number, which for a modded block depends on the order in which chunks were loaded.
+static uint64_t rank_of(const Blocks *blocks, BlockState state) {
+    BlockProperty properties[BLOCK_PROPERTY_LIMIT];
+    const char *name = blocks_block(blocks, state)->name;
+    uint64_t rank = hash_bytes(HASH_START, name, strlen(name));
+    for (int i = blocks_properties(blocks, state, properties) - 1; i >= 0; i--)
+        rank = hash_bytes(rank, properties[i].value, strlen(properties[i].value) + 1);
+    return rank;
 }
 
-static void gather_blocks(NearbyBlocks *nearby) {
-    array_clear(nearby->blocks);
+static int compare_ranked(const void *left, const void *right) {
+    const RankedBlock *a = left, *b = right;
+    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank)
+                              : memcmp(&a->found.cell, &b->found.cell, sizeof(Cell));
+}
+
+static void gather_blocks(NearbyBlocks *nearby, const Blocks *blocks) {
+    RankedBlock *ranked = NULL;
     for (int i = 0; i < side_of(nearby) * side_of(nearby); i++)
         array_each (found, nearby->chunks[i].blocks)
-            arrput(nearby->blocks, *found);
-    if (nearby->blocks)
-        qsort(nearby->blocks, arrlenu(nearby->blocks), sizeof *nearby->blocks, compare_found);
+            arrput(ranked, ((RankedBlock){rank_of(blocks, found->state), *found}));
+    if (ranked)
+        qsort(ranked, arrlenu(ranked), sizeof *ranked, compare_ranked);
+    array_clear(nearby->blocks);
+    array_each (block, ranked)
+        arrput(nearby->blocks, block->found);
+    arrfree(ranked);
 }
 
 const FoundBlock *nearby_blocks(NearbyBlocks *nearby, const PropScene *scene, int radius,
@@ -73,7 +93,7 @@ const FoundBlock *nearby_blocks(NearbyBlocks *nearby, const PropScene *scene, in
     nearby->centre_x = eye.x >> 4;
     nearby->centre_z = eye.z >> 4;
     if (update_chunks(nearby, scene->world, (BlockSearch){.wanted = wanted, .context = scene}))
-        gather_blocks(nearby);
+        gather_blocks(nearby, scene->blocks);
     return nearby->blocks;
 }
 

@@ -28,8 +28,7 @@ static Source from_material(Renderer *renderer, const char *path, TextureMap map
 
 // "minecraft:textures/atlas/blocks_n.png" and the like.
 static Source from_resources(Renderer *renderer, const char *location) {
-    Str path = str_from(location);
-    str_strip_prefix(&path, "minecraft:");
+    Str path = name_shortened(str_from(location));
     if (str_starts(path, "dynamic/light"))
         return (Source){.texture = renderer->lightmap};
 

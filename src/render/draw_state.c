@@ -139,7 +139,8 @@ static void order_stores(const DrawState *state) {
 }
 
 bool draw_state_begin(Renderer *renderer, const DrawState *state) {
-    if (renderer->status == STATUS_UNSUPPORTED || (renderer->rehearsal && !rehearsal_claim(renderer, state->program)))
+    if (renderer->status == STATUS_UNSUPPORTED ||
+        (renderer->rehearsal && !claims_take(renderer->rehearsal, renderer, state->program)))
         return false;
     const Program *program = renderer_program(renderer, state->program);
     if (!program)

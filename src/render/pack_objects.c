@@ -75,8 +75,8 @@ static void clear_image(GLuint texture, const PlanImage *image) {
     glClearTexImage(texture, 0, image->format->pixel_format, image->format->pixel_type, NULL);
 }
 
-static GLuint create_image(const PlanImage *image, int width, int height) {
-    GLuint texture = gl_texture_create(&(GlTextureParams){
+static GlTextureParams describe_image(const PlanImage *image, int width, int height) {
+    return (GlTextureParams){
         .target = texture_shape_target(image->shape),
         .internal_format = image->format->internal_format,
         .pixel_format = image->format->pixel_format,
@@ -84,7 +84,12 @@ static GLuint create_image(const PlanImage *image, int width, int height) {
         .size = {extent_pixels(image->size[0], width), extent_pixels(image->size[1], height),
                  extent_pixels(image->size[2], 1)},
         .linear = !format_is_integer(image->format),
-    });
+    };
+}
+
+static GLuint create_image(const PlanImage *image, int width, int height) {
+    GlTextureParams params = describe_image(image, width, height);
+    GLuint texture = gl_texture_create(&params);
     clear_image(texture, image);
     return texture;
 }
@@ -122,9 +127,8 @@ bool pack_objects_fit(const Plan *plan, int width, int height, Diags *diags) {
     if (!fit)
         diag_error(diags, "driver-lacks-feature", NOWHERE, "custom images need OpenGL 4.4 or GL_ARB_clear_texture");
     array_each (image, plan->images) {
-        const int sides[3] = {extent_pixels(image->size[0], width), extent_pixels(image->size[1], height),
-                              extent_pixels(image->size[2], 1)};
-        fit = fit && sides_fit(image->name, image->shape, sides, diags);
+        GlTextureParams params = describe_image(image, width, height);
+        fit = fit && sides_fit(image->name, image->shape, params.size, diags);
     }
     array_each (texture, plan->textures) {
         const int picture[3] = {texture->image.width, texture->image.height, 1};

@@ -112,3 +112,10 @@ void passes_run_first(Renderer *renderer, Family family, ptrdiff_t count) {
 void passes_run(Renderer *renderer, Family family) {
     passes_run_first(renderer, family, arrlen(renderer->plan->families[family].passes));
 }
+
+void passes_finish_frame(Renderer *renderer) {
+    passes_run(renderer, FAMILY_COMPOSITE);
+    passes_run(renderer, FAMILY_FINAL);
+    if (water_overlay_shows(renderer))
+        water_overlay_draw(renderer);
+}

@@ -85,13 +85,6 @@ static void draw_translucents(Renderer *renderer) {
     geometry_draw_props(renderer, STAGE_BIT(HAND_TRANSLUCENT), BATCHES_ALL);
 }
 
-void pipeline_finish(Renderer *renderer) {
-    passes_run(renderer, FAMILY_COMPOSITE);
-    passes_run(renderer, FAMILY_FINAL);
-    if (water_overlay_shows(renderer))
-        water_overlay_draw(renderer);
-}
-
 // A program that has not been built is not drawn with.
 static bool is_bound(const void *context, const PlanProgram *plan, ptrdiff_t binding) {
     const Renderer *renderer = context;
@@ -127,7 +120,7 @@ void pipeline_draw(Renderer *renderer) {
     draw_translucents(renderer);
     preview_prepare(renderer);
     if (part.extent == HISTORY_WHOLE_FRAME)
-        pipeline_finish(renderer);
+        passes_finish_frame(renderer);
     else
         passes_run_first(renderer, FAMILY_COMPOSITE, part.composite_passes);
 }

@@ -53,9 +53,7 @@ static bool have_same_textures(const Plan *a, const Plan *b) {
 }
 
 static bool is_same_view(const Moment *a, const Moment *b) {
-    return a->width == b->width && a->height == b->height && a->pose.eye.x == b->pose.eye.x &&
-           a->pose.eye.y == b->pose.eye.y && a->pose.eye.z == b->pose.eye.z && a->pose.yaw == b->pose.yaw &&
-           a->pose.pitch == b->pose.pitch;
+    return a->width == b->width && a->height == b->height && pose_equal(a->pose, b->pose);
 }
 
 bool renderer_can_preview(const Renderer *renderer, const Renderer *before, const RenderScene *scene) {
@@ -86,5 +84,5 @@ void preview_draw(Renderer *renderer, Renderer *before) {
     renderer_forget(before);
     targets_rewind(&renderer->targets);
     pack_objects_begin_frame(&renderer->objects);
-    pipeline_finish(renderer);
+    passes_finish_frame(renderer);
 }

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "render/program.h"
+#include "render/quad_indices.h"
 
 // By location, as in shaders/host/prop.glsl.
 static const struct {
@@ -18,8 +19,6 @@ static const struct {
     {4, GL_BYTE, GL_TRUE, offsetof(PropVertex, tangent)},
     {2, GL_FLOAT, GL_FALSE, offsetof(PropVertex, mid_uv)},
 };
-
-static const GLuint QUAD_INDICES[6] = {0, 1, 2, 2, 3, 0};
 
 void prop_mesh_free(PropMesh *mesh) {
     glDeleteVertexArrays(1, &mesh->vertex_array);
@@ -42,22 +41,12 @@ static void create(PropMesh *mesh) {
     }
 }
 
-static void index_quads(PropMesh *mesh, size_t quads) {
-    GLuint *indices = MEM_ARRAY(GLuint, 6 * quads);
-    for (GLuint i = 0; i < 6 * quads; i++)
-        indices[i] = i / 6 * 4 + QUAD_INDICES[i % 6];
-    glBindVertexArray(mesh->vertex_array);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(quads * sizeof QUAD_INDICES), indices, GL_STATIC_DRAW);
-    free(indices);
-    mesh->indexed_quads = quads;
-}
-
 void prop_mesh_upload(PropMesh *mesh, const Batches *batches) {
     size_t quads = arrlenu(batches->vertices) / 4;
     if (!mesh->vertex_array)
         create(mesh);
     if (quads > mesh->indexed_quads)
-        index_quads(mesh, 2 * quads);
+        mesh->indexed_quads = quad_indices_fill(mesh->indices, (uint32_t)quads);
     glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(4 * quads * sizeof(PropVertex)), batches->vertices, GL_STREAM_DRAW);
 }
@@ -70,6 +59,6 @@ void prop_mesh_draw(const PropMesh *mesh, const Batch *batch, const PlanProgram 
             program_draw_strip(program, 4 * quad);
         return;
     }
-    glDrawElementsBaseVertex(program_primitive(program), 6 * batch->quad_count, GL_UNSIGNED_INT, NULL,
+    glDrawElementsBaseVertex(program_primitive(program), QUAD_INDICES * batch->quad_count, GL_UNSIGNED_INT, NULL,
                              4 * batch->first_quad);
 }

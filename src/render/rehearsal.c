@@ -1,12 +1,10 @@
 // llvmpipe turns a program into machine code at its first draw, on one core, which takes most of a heavy pack's first
 // frame. It keeps the code in a disk cache. So understudies, one to a core and a context, share out the programs and go
 // through the frame with every pixel scissored away; the real frame then finds them cached.
-#include "base/array.h"
 #include "base/os.h"
 #include "render/state.h"
 
 #include <math.h>
-#include <pthread.h>
 
 // A first draw takes about a third of this with the code in the cache, and three times as long without.
 static const double COLD_DRAW_SECONDS = 0.03, COLD_SECONDS_PER_BYTE = 4e-6;
@@ -15,36 +13,10 @@ static const double COLD_LINK_SHARE = 0.4;
 enum { UNDERSTUDY_LIMIT = 4 };
 
 typedef struct {
-    const PlanProgram *program;
-    const Renderer *understudy;
-} Claim;
-
-typedef struct Rehearsal {
     const Renderer *lead;
     Diags *diags; // never shown: the lead will meet the same faults, and report them in order
-    pthread_mutex_t lock;
-    Claim *claims;
+    Claims claims;
 } Rehearsal;
-
-// Variants of one file have stages in common, which two understudies would both compile.
-static bool are_akin(const PlanProgram *a, const PlanProgram *b) {
-    const char *path = a->code.shaders[SHADER_VERTEX].path;
-    return a == b ||
-           (path && a->geometry == b->geometry && str_is(str_from(b->code.shaders[SHADER_VERTEX].path), path));
-}
-
-bool rehearsal_claim(Renderer *understudy, const PlanProgram *program) {
-    Rehearsal *rehearsal = understudy->rehearsal;
-    const Renderer *owner = NULL;
-    pthread_mutex_lock(&rehearsal->lock);
-    array_each (claim, rehearsal->claims)
-        if (are_akin(claim->program, program))
-            owner = claim->understudy;
-    if (!owner)
-        arrput(rehearsal->claims, ((Claim){program, understudy}));
-    pthread_mutex_unlock(&rehearsal->lock);
-    return !owner || owner == understudy;
-}
 
 static void go_through_frame(Renderer *understudy, const Renderer *lead, Materials *materials) {
     RenderScene scene = *lead->scene;
@@ -69,7 +41,7 @@ static Renderer *understudy_create(Rehearsal *rehearsal, ProgramCache *programs)
     params.diags = rehearsal->diags;
     params.programs = programs;
     Renderer *understudy = renderer_create(&params);
-    understudy->rehearsal = rehearsal;
+    understudy->rehearsal = &rehearsal->claims;
     return understudy;
 }
 
@@ -123,19 +95,20 @@ static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
     if (os_thread_seconds() - start > COLD_LINK_SHARE * cold_seconds)
         return true;
     start = os_thread_seconds();
-    lead->rehearsal = rehearsal;
+    lead->rehearsal = &rehearsal->claims;
     geometry_draw_terrain(lead, TERRAIN_CAMERA, LAYER_SOLID);
     lead->rehearsal = NULL;
     return os_thread_seconds() - start > cold_seconds;
 }
 
 void rehearse_if_cold(Renderer *renderer) {
-    int count = os_processor_count() < UNDERSTUDY_LIMIT ? os_processor_count() : UNDERSTUDY_LIMIT;
+    int count = renderer->params.threads < UNDERSTUDY_LIMIT ? renderer->params.threads : UNDERSTUDY_LIMIT;
     if (count < 2 || !renderer->params.software || renderer->scene->no_shortcuts || !has_disk_cache())
         return;
-    Rehearsal rehearsal = {.lead = renderer, .diags = diags_create(), .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (is_cold(renderer, &rehearsal))
+    Rehearsal rehearsal = {.lead = renderer, .diags = diags_create(), .claims = CLAIMS_INITIAL};
+    // An understudy drops the errors that it finds in this context, so those of the lead are collected first.
+    if (is_cold(renderer, &rehearsal) && renderer_check_driver(renderer))
         rehearse(renderer, &rehearsal, count - 1);
     diags_destroy(rehearsal.diags);
-    arrfree(rehearsal.claims);
+    claims_free(&rehearsal.claims);
 }

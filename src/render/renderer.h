@@ -16,6 +16,7 @@ typedef struct {
     const Blocks *blocks;
     ProgramCache *programs;
     Diags *diags;
+    int threads;   // that may compile programs
     bool software; // the driver rasterises on the processor
 } RendererParams;
 

@@ -1,6 +1,7 @@
 // The inside of a renderer, and the steps of a frame, for this module alone.
 #pragma once
 
+#include "render/claims.h"
 #include "render/pack_objects.h"
 #include "render/pass_log.h"
 #include "render/program.h"
@@ -32,7 +33,7 @@ struct Renderer {
     BufferSet read[SOURCE_SHADOW_DEPTH + 1]; // by SourceKind, the indices that some program reads
     ShadowMemory shadow_memory;
 
-    struct Rehearsal *rehearsal; // set while it only pretends to draw
+    Claims *rehearsal; // set while it only pretends to draw
 
     // The frame being drawn.
     const RenderScene *scene;
@@ -42,6 +43,9 @@ struct Renderer {
     Status status;
 };
 
+// state.c
+void renderer_copy_custom_values(Renderer *renderer);
+void renderer_drop_buffers(Renderer *renderer);
 // Builds it on first use. NULL, with the status set, on failure.
 const Program *renderer_program(Renderer *renderer, const PlanProgram *plan);
 // Reports the errors that OpenGL has met. False, with the status set, if it ran out of memory.
@@ -52,8 +56,6 @@ bool renderer_keeps(const Renderer *renderer, SourceKind kind, int index);
 // pipeline.c: builds the programs that the frame needs; draws it in the game's order.
 void pipeline_build(Renderer *renderer);
 void pipeline_draw(Renderer *renderer);
-// The part of that from the composite passes on.
-void pipeline_finish(Renderer *renderer);
 
 // preview.c: keeps what a later version of the pack would need; uses what an earlier one kept.
 void preview_prepare(Renderer *renderer);
@@ -62,8 +64,6 @@ void preview_draw(Renderer *renderer, Renderer *before);
 // rehearsal.c
 // Before a first frame. Only saves time.
 void rehearse_if_cold(Renderer *renderer);
-// Whether this understudy is the one to draw with a program.
-bool rehearsal_claim(Renderer *understudy, const PlanProgram *program);
 
 // draw_state.c: everything that is set for one draw or dispatch.
 typedef enum { SPACE_CAMERA, SPACE_HAND, SPACE_SHADOW, SPACE_SCREEN } Space;
@@ -105,6 +105,8 @@ void geometry_draw_prop_shadows(Renderer *renderer);
 void passes_build(Renderer *renderer, Family family);
 void passes_run(Renderer *renderer, Family family);
 void passes_run_first(Renderer *renderer, Family family, ptrdiff_t count);
+// From the composite passes to the picture.
+void passes_finish_frame(Renderer *renderer);
 
 // water_overlay.c
 bool water_overlay_shows(const Renderer *renderer);

@@ -1,8 +1,10 @@
 #include "render/terrain_store.h"
 
+#include "render/quad_indices.h"
+
 #include <stdlib.h>
 
-enum { QUAD_INDICES = 6, QUADS_PER_MB = (1 << 20) / sizeof(PackedQuad) };
+enum { QUADS_PER_MB = (1 << 20) / sizeof(PackedQuad) };
 
 typedef struct {
     uint32_t first_page, largest_page; // in quads
@@ -39,30 +41,6 @@ typedef struct DrawCall {
 
 static GLintptr bytes_of(uint32_t quads) {
     return (GLintptr)(quads * sizeof(PackedQuad));
-}
-
-// `order` holds quad numbers, or is NULL for 0, 1, 2...
-static uint32_t *make_indices(const uint32_t *order, uint32_t count) {
-    static const uint32_t CORNERS[QUAD_INDICES] = {0, 1, 2, 2, 3, 0};
-    uint32_t *indices = MEM_ARRAY(uint32_t, count * QUAD_INDICES);
-    for (uint32_t quad = 0; quad < count; quad++)
-        for (int i = 0; i < QUAD_INDICES; i++)
-            indices[quad * QUAD_INDICES + i] = (order ? order[quad] : quad) * 4 + CORNERS[i];
-    return indices;
-}
-
-static GLsizeiptr index_bytes(uint32_t quads) {
-    return (GLsizeiptr)(quads * sizeof(uint32_t[QUAD_INDICES]));
-}
-
-static void reserve_plain_indices(TerrainStore *store, uint32_t quads) {
-    if (quads <= store->plain_quads)
-        return;
-    store->plain_quads = 2 * quads;
-    uint32_t *indices = make_indices(NULL, store->plain_quads);
-    glBindBuffer(GL_COPY_WRITE_BUFFER, store->plain_indices);
-    glBufferData(GL_COPY_WRITE_BUFFER, index_bytes(store->plain_quads), indices, GL_STATIC_DRAW);
-    free(indices);
 }
 
 static void describe_vertices(void) {
@@ -128,7 +106,8 @@ StoredMesh *store_add(TerrainStore *store, Mesh *mesh) {
     stored->serial = ++store->serial;
     while (!find_room(store, room, stored))
         make_room(store, room);
-    reserve_plain_indices(store, total);
+    if (total > store->plain_quads)
+        store->plain_quads = quad_indices_fill(store->plain_indices, total);
     upload(store, stored, 0, bytes_of(total), mesh->quads);
     return stored;
 }
@@ -140,7 +119,7 @@ void store_remove(TerrainStore *store, StoredMesh *mesh) {
 }
 
 void store_set_order(TerrainStore *store, StoredMesh *mesh, Layer layer, const uint32_t *numbers, uint32_t count) {
-    uint32_t *indices = make_indices(numbers, count);
+    uint32_t *indices = quad_indices(numbers, count);
     upload(store, mesh, order_offset(store, &mesh->layout, layer), index_bytes(count), indices);
     mesh->orders[layer].count = count;
     free(indices);

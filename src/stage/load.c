@@ -16,10 +16,6 @@ typedef struct {
     bool back_to_previous_look;
 } Changes;
 
-static bool is_software(const Stage *stage) {
-    return strcmp(gl_context_family(stage->context), "llvmpipe") == 0;
-}
-
 static Stage *create_empty(Settings settings, Diags *diags) {
     Stage *stage = MEM_NEW(Stage);
     stage->diags = diags;
@@ -44,23 +40,20 @@ Stage *stage_create(GlContext *context, Diags *diags) {
 }
 
 static void drop_scenery(Stage *stage) {
-    if (stage->parts.terrain)
-        terrain_destroy(stage->parts.terrain);
+    terrain_destroy(stage->parts.terrain);
     props_destroy(stage->props);
     stage->parts.terrain = NULL;
     stage->props = NULL;
 }
 
 static void replace_world(Stage *stage, World *world) {
-    if (stage->parts.world)
-        world_destroy(stage->parts.world);
+    world_destroy(stage->parts.world);
     stage->parts.world = world;
 }
 
 static void replace_resources(Stage *stage, Resources *resources) {
     materials_destroy(stage->materials);
-    if (stage->parts.resources)
-        resources_destroy(stage->parts.resources);
+    resources_destroy(stage->parts.resources);
     stage->parts.resources = resources;
     stage->materials = NULL;
 }
@@ -152,7 +145,7 @@ static Status open_look(Stage *stage, Changes *changes) {
         .caps = gl_context_caps(stage->context),
         .settings = &changes->settings,
         .labpbr = resources_use_labpbr(changes->resources ? changes->resources : stage->parts.resources),
-        .masks_branches = is_software(stage) && !changes->settings.no_shortcuts,
+        .masks_branches = gl_context_is_software(stage->context) && !changes->settings.no_shortcuts,
         .jobs = stage->parts.jobs,
     };
     if (look_is_current(&stage->look, look_key(&params)))
@@ -165,7 +158,8 @@ static Status open_look(Stage *stage, Changes *changes) {
         .blocks = stage->parts.blocks,
         .programs = &stage->programs,
         .diags = stage->diags,
-        .software = is_software(stage),
+        .threads = jobs_thread_count(stage->parts.jobs),
+        .software = gl_context_is_software(stage->context),
     };
     return look_open(&changes->look, stage->parts.data_folder, &params, renderer);
 }
@@ -187,7 +181,7 @@ static void adopt_look(Stage *stage) {
             .resources = parts->resources,
             .jobs = parts->jobs,
             .rules = stage->look.mesh_rules,
-            .software = is_software(stage),
+            .software = gl_context_is_software(stage->context),
         });
 }
 
