@@ -7,10 +7,16 @@
 
 #define OPAQUE_ZERO "vx_zero"
 
-static bool is_texture_call(const Reference *reference) {
+// Unrolled, a sine of the counter is worked out exactly. llvmpipe's own is rougher, which shows in waves.
+enum { CALLS_TEXTURE = 1, CALLS_SINE = 2 };
+
+static unsigned built_in_call(const Reference *reference) {
     Str name = symbol_str(reference->name);
-    return reference->kind == REFERENCE_CALL && !reference->target &&
-           (str_starts(name, "tex") || str_starts(name, "shadow"));
+    if (reference->kind != REFERENCE_CALL || reference->target)
+        return 0;
+    if (str_is(name, "sin") || str_is(name, "cos"))
+        return CALLS_SINE;
+    return str_starts(name, "tex") || str_starts(name, "shadow") ? CALLS_TEXTURE : 0;
 }
 
 // Indexing an array of computed values at run time can take LLVM many seconds to compile.
@@ -21,13 +27,13 @@ static bool is_local_array(const Syntax *syntax, const Declaration *variable) {
 
 // How many of each come before a token, so that a loop is judged without going through it.
 typedef struct {
-    int lookups; // calls that sample a texture, directly or one function down
+    int lookups, sines; // direct, or one function down
     int local_arrays, continues;
 } Tally;
 
 static const Tally *tally_tokens(const Syntax *syntax) {
     array_each (reference, syntax->references)
-        (*reference)->within->samples |= is_texture_call(*reference);
+        (*reference)->within->calls |= built_in_call(*reference);
     Tally *before = ARENA_ARRAY(syntax->arena, Tally, syntax->token_count + 1);
     for (int at = 0; at < syntax->token_count; at++) {
         const Reference *reference = syntax->reference_at[at];
@@ -36,11 +42,19 @@ static const Tally *tally_tokens(const Syntax *syntax) {
         if (!reference)
             continue;
         const Declaration *callee = reference->kind == REFERENCE_CALL ? reference->target : NULL;
-        tally->lookups += callee ? callee->samples : is_texture_call(reference);
+        unsigned calls = callee ? callee->calls : built_in_call(reference);
+        tally->lookups += (calls & CALLS_TEXTURE) != 0;
+        tally->sines += (calls & CALLS_SINE) != 0;
         tally->local_arrays += is_local_array(syntax, reference->target);
         tally->continues += symbol_is(reference->name, "continue");
     }
     return before;
+}
+
+static Tally tally_within(const Tally *before, Span span) {
+    Tally first = before[span.first], end = before[span.end];
+    return (Tally){end.lookups - first.lookups, end.sines - first.sines, end.local_arrays - first.local_arrays,
+                   end.continues - first.continues};
 }
 
 static const char *spell(const Draft *draft, Span span) {
@@ -75,7 +89,7 @@ static bool may_be_miscounted(Syntax *syntax, Span header, Span step) {
 }
 
 // Only for a header like "int i = start; test; step". False otherwise.
-static bool keep_rolled(Draft *draft, const Guard *loop, bool continues) {
+static bool keep_rolled(Draft *draft, const Guard *loop, Tally body) {
     Syntax *syntax = &draft->syntax;
     Span header = loop->condition, test = {syntax_find(syntax, header, ";") + 1, header.end};
     test.end = syntax_find(syntax, test, ";");
@@ -83,12 +97,13 @@ static bool keep_rolled(Draft *draft, const Guard *loop, bool continues) {
     if ((!token_is(syntax, header.first, "int") && !token_is(syntax, header.first, "float")) ||
         !token_is(syntax, header.first + 2, "=") || span_is_empty(start) || span_is_empty(test) || span_is_empty(step))
         return false;
-    if (!draft->params->masks_branches && !may_be_miscounted(syntax, header, step))
+    bool for_speed = draft->params->masks_branches && body.sines == 0;
+    if (!for_speed && !may_be_miscounted(syntax, header, step))
         return false;
     draft_wrap(draft, start, OPAQUE_ZERO " + (", ")");
     // At a `continue`, Mesa reads the test of a `do` again, among the names that the body has declared.
     bool test_declares = is_name_at(syntax, test.first) && is_name_at(syntax, test.first + 1);
-    if (draft->params->masks_branches && !continues && !test_declares)
+    if (for_speed && body.continues == 0 && !test_declares)
         test_at_bottom(draft, loop, test, step);
     return true;
 }
@@ -112,9 +127,9 @@ void keep_loops_rolled(Draft *draft) {
     // Inner loops first, because two may end at one token.
     for (ptrdiff_t i = arrlen(syntax->guards) - 1; i >= 0; i--) {
         const Guard *loop = syntax->guards[i];
-        Tally first = before[loop->body.first], end = before[loop->body.end];
-        if (end.lookups > first.lookups && end.local_arrays == first.local_arrays)
-            any |= keep_rolled(draft, loop, end.continues > first.continues);
+        Tally body = tally_within(before, loop->body);
+        if (body.lookups > 0 && body.local_arrays == 0)
+            any |= keep_rolled(draft, loop, body);
     }
     if (any)
         text_append(&draft->declarations, STR("uniform int " OPAQUE_ZERO ";\n"));

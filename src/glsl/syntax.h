@@ -61,7 +61,7 @@ struct Declaration {
     unsigned variation;
     const char *transform;
     bool written_outside_main;
-    bool samples; // a function that reads a texture itself
+    unsigned calls; // the kinds of built-in function that it calls itself
 };
 
 // A condition that decides whether a statement runs.

@@ -51,6 +51,10 @@ STUDIO_TEST(a_fractional_step_is_added_up) {
     assert_sum(studio, "for (float a = 0.0; a < 6.28318530718; a += 6.28318530718 / 12.0) sum += one();", 13);
 }
 
+STUDIO_TEST(a_sine_of_the_counter_stays_exact) {
+    assert_sum(studio, "for (int i = 1; i < 3; i++) sum += one() * sin(3e6 * i);", sinf(3e6f) + sinf(6e6f));
+}
+
 STUDIO_TEST(a_counter_may_stand_where_a_constant_would) {
     assert_sum(studio,
                "for (int i = 0; i < 3; i++) { const int twice = 2 * i; sum += one() * vec3(1, 2, 3)[i] * twice; }", 16);
@@ -114,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_name_in_the_body_does_not_capture_the_test),
         cmocka_unit_test(every_form_of_header_keeps_its_meaning),
         cmocka_unit_test(a_fractional_step_is_added_up),
+        cmocka_unit_test(a_sine_of_the_counter_stays_exact),
         cmocka_unit_test(a_counter_may_stand_where_a_constant_would),
         cmocka_unit_test(carried_uniforms_fit_beside_any_varyings),
         cmocka_unit_test(a_carried_uniform_is_the_fragment_stages_own),
