@@ -88,9 +88,11 @@ void surface_set_mipmapped(Surface *surface, bool mipmapped) {
     surface->mipmapped = mipmapped;
 }
 
-// With a spare row after the last.
+typedef uint32_t FourWords __attribute__((vector_size(16), aligned(4)));
+
+// With a row of zeros after the last, and some more.
 static void *read_from_bottom(const Surface *surface, GLenum format, GLenum type, size_t pixel_size) {
-    void *pixels = mem_alloc(surface->height + 1, pixel_size * surface->width);
+    void *pixels = mem_alloc(surface->height + 1, pixel_size * surface->width + sizeof(FourWords));
     glBindTexture(GL_TEXTURE_2D, surface->texture);
     glGetTexImage(GL_TEXTURE_2D, 0, format, type, pixels);
     return pixels;
@@ -152,14 +154,14 @@ bool surface_has_nan(const Surface *surface) {
     bool packed = format->internal_format == GL_R11F_G11F_B10F, halves = format->pixel_type == GL_HALF_FLOAT;
     const Field *fields = packed ? PACKED : halves ? HALVES : WHOLE;
     size_t words = packed ? 1 : halves ? 2 : format->channels;
-    uint32_t *bits = read_from_bottom(surface, halves ? GL_RGBA : format->pixel_format,
-                                      packed ? GL_UNSIGNED_INT_10F_11F_11F_REV : format->pixel_type, 4 * words);
-    uint32_t found = 0;
+    FourWords *bits = read_from_bottom(surface, halves ? GL_RGBA : format->pixel_format,
+                                       packed ? GL_UNSIGNED_INT_10F_11F_11F_REV : format->pixel_type, 4 * words);
+    FourWords found = {0};
     for (const Field *field = fields; field < fields + 3 && field->mask; field++)
-        for (size_t i = 0; i < words * surface->width * surface->height; i++)
-            found |= (bits[i] & field->mask) > field->infinity;
+        for (size_t i = 0; 4 * i < words * surface->width * surface->height; i++)
+            found |= (FourWords)((bits[i] & field->mask) > field->infinity);
     free(bits);
-    return found;
+    return found[0] | found[1] | found[2] | found[3];
 }
 
 FloatImage surface_read(const Surface *surface) {
