@@ -7,7 +7,7 @@
 
 #define OPAQUE_ZERO "vx_zero"
 
-// Unrolled, a sine of the counter is worked out exactly. llvmpipe's own is rougher, which shows in waves.
+// Unrolled, a sine of the counter is worked out exactly. llvmpipe's own differs, which shows in waves.
 enum { CALLS_TEXTURE = 1, CALLS_SINE = 2 };
 
 static unsigned built_in_call(const Reference *reference) {

@@ -52,7 +52,7 @@ STUDIO_TEST(a_fractional_step_is_added_up) {
 }
 
 STUDIO_TEST(a_sine_of_the_counter_stays_exact) {
-    assert_sum(studio, "for (int i = 1; i < 3; i++) sum += one() * sin(3e6 * i);", sinf(3e6f) + sinf(6e6f));
+    assert_sum(studio, "for (int i = 1; i < 3; i++) sum += one() * sin(3e10 * i);", sinf(3e10f) + sinf(6e10f));
 }
 
 STUDIO_TEST(a_counter_may_stand_where_a_constant_would) {
