@@ -1,7 +1,8 @@
 // The macro table and macro expansion. Private to the glsl module.
 #pragma once
 
-#include "glsl/preprocess.h"
+#include "glsl/budget.h"
+#include "glsl/name_use.h"
 #include "glsl/token.h"
 
 enum { EXPANSION_TOKEN_LIMIT = 4 << 20, EXPANSION_STEP_LIMIT = 32 << 20 };

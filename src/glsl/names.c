@@ -36,12 +36,10 @@ static bool supply_by_location(Draft *draft, Declaration *input) {
         return false;
     const Symbol *built_in = syntax_symbol(&draft->syntax, INPUT_AT_LOCATION[location]);
     input->spelling = host_value(draft, built_in->word, input->type);
-    if (input->reach == REACH_USED) {
-        draft->traits->inputs |= built_in->word->bits;
+    if (input->reach == REACH_USED)
         draft_lint(draft, "aliased-attribute", input->name_tokens.first,
                    "`%s` was taken for `%s`, which only some drivers and loaders put at location %d", input->name->text,
                    built_in->text, location);
-    }
     return true;
 }
 
@@ -59,16 +57,12 @@ static void replace_vertex_input(Draft *draft, Declaration *input) {
                    "no loader supplies the attribute `%s`, so it reads as zero", input->name->text);
 }
 
-static bool is_matrix_or_offset(const Word *word) {
-    return !word->bits && !strstr(word->modern, "vx_Vertex");
-}
-
 static void translate_declaration(Draft *draft, Declaration *declaration) {
     const Word *word = declaration->name->word;
     bool variable = declaration->kind == DECLARED_VARIABLE && declaration->global;
     bool attribute = variable && draft->stage == SHADER_VERTEX && (declaration->qualifiers & QUALIFIER_IN);
     bool uniform = variable && (declaration->qualifiers & QUALIFIER_UNIFORM);
-    if (word->kind == WORD_HOST_VALUE && (attribute || (uniform && is_matrix_or_offset(word)))) {
+    if (word->kind == WORD_HOST_VALUE && (attribute || (uniform && !word->per_vertex))) {
         declaration->omitted = true;
         declaration->spelling = host_value(draft, word, declaration->type);
     } else if (word->kind == WORD_LEGACY_VARYING || word->kind == WORD_LEGACY_OUTPUT) {
@@ -91,7 +85,7 @@ static void translate_host_value(Draft *draft, const Reference *reference) {
     const Word *word = reference->name->word;
     int index = symbol_is(reference->name, "gl_TextureMatrix") ? literal_index(&draft->syntax, reference->at, 8) : -1;
     const char *expression = word->modern;
-    if (draft->stage != SHADER_VERTEX && !is_matrix_or_offset(word))
+    if (draft->stage != SHADER_VERTEX && !!word->per_vertex)
         return; // a varying, or the pack's mistake
     if (index >= 0) {
         expression = index == 0 ? "vx_AlbedoMatrix" : index <= 2 ? "vx_LightmapMatrix" : "mat4(1.0)";

@@ -252,7 +252,7 @@ static void run_live_piece(Preprocessor *pp, const GlslSource *source, const Pie
     }
 }
 
-static bool next_code(void *context, TokenRange *code, unsigned *visit) {
+static bool advance_to_code(void *context, TokenRange *code, unsigned *visit) {
     Preprocessor *pp = context;
     while (arrlen(pp->files) > 0 && !pp->stopped && !pp->expander.fault) {
         OpenFile *file = &arrlast(pp->files);
@@ -301,7 +301,7 @@ GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags) {
     unit->lexicon = params->entry->lexicon;
     arrput(unit->visits, (Visit){0});
     Preprocessor pp = {params, diags, unit,
-                       .expander = {unit->lexicon, next_code, .context = &pp, .budget = params->budget}};
+                       .expander = {unit->lexicon, advance_to_code, .context = &pp, .budget = params->budget}};
     if (params->entry->is_properties)
         pp.expander.blank.symbol = lexicon_intern(unit->lexicon, STR("1"));
     open_file(&pp, params->entry, (Origin){0});

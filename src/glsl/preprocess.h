@@ -1,21 +1,9 @@
 // A lenient C preprocessor for GLSL and .properties files. Any number of threads may run it on the same sources.
 #pragma once
 
+#include "glsl/budget.h"
+#include "glsl/name_use.h"
 #include "glsl/source.h"
-
-#include <stdatomic.h>
-
-// The work that several units may take between them, so that many shaders just within their own limits cannot add up.
-// A zeroed one is unspent.
-typedef struct {
-    atomic_size_t steps;
-} GlslBudget;
-
-enum { GLSL_BUDGET_STEPS = 64 << 20 };
-
-static inline bool glsl_budget_spent(const GlslBudget *budget) {
-    return atomic_load(&budget->steps) > GLSL_BUDGET_STEPS;
-}
 
 typedef struct {
     const GlslSource *entry;
@@ -33,7 +21,6 @@ typedef struct GlslUnit GlslUnit;
 // Never NULL. If it reports an error the unit is marked as failed, and still tells what it read up to there.
 GlslUnit *glsl_preprocess(const GlslPreprocessParams *params, Diags *diags);
 void glsl_unit_destroy(GlslUnit *unit);
-bool glsl_unit_failed(const GlslUnit *unit);
 
 // Live text that may hold a directive for the loader.
 typedef struct {
@@ -47,12 +34,6 @@ typedef struct {
 
 // In source order. Comments on the lines of preprocessor directives are left out.
 const GlslRemark *glsl_unit_remarks(const GlslUnit *unit, size_t *count);
-
-typedef enum {
-    NAME_UNUSED,       // defining it otherwise, or not at all, could not change the unit
-    NAME_IN_CODE,      // a macro or identifier in live code
-    NAME_IN_CONDITION, // an #if, #ifdef or #elif that was evaluated depends on it
-} GlslNameUse;
 
 GlslNameUse glsl_unit_name_use(const GlslUnit *unit, Str name);
 // Whether live code declares a uniform of this name, used or not.

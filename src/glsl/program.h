@@ -49,21 +49,8 @@ typedef struct {
     Place place;
 } GlslUniform;
 
-// The vertex inputs that a program reads.
-typedef enum {
-    INPUT_COLOR = 1 << 0,
-    INPUT_TEXTURE_COORD = 1 << 1,
-    INPUT_LIGHT_COORD = 1 << 2,
-    INPUT_NORMAL = 1 << 3,
-    INPUT_ENTITY = 1 << 4,
-    INPUT_MID_TEXTURE_COORD = 1 << 5,
-    INPUT_TANGENT = 1 << 6,
-    INPUT_MID_BLOCK = 1 << 7,
-} VertexInput;
-
 // What the source proves about a program. When in doubt, each flag takes the value that allows no shortcut.
 typedef struct {
-    unsigned inputs;       // VertexInput bits
     unsigned outputs;      // bit per fragment output location that is written
     bool moves_vertices;   // gl_Position may be something other than the plain transform of the vertex
     bool has_side_effects; // stores to images or buffers

@@ -8,9 +8,6 @@ static void note_reference(Draft *draft, const Reference *reference) {
     GlslTraits *traits = draft->traits;
     const Word *word = reference->name->word;
     const Declaration *target = reference->target;
-    if (reference->kind == REFERENCE_VALUE && word->kind == WORD_HOST_VALUE && draft->stage == SHADER_VERTEX &&
-        (!target || target->omitted))
-        traits->inputs |= word->bits;
     if (reference->kind == REFERENCE_CALL && word->stores)
         traits->has_side_effects = true;
     if (reference->written && target && target->block && (target->block->qualifiers & QUALIFIER_BUFFER))

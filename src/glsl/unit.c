@@ -53,10 +53,6 @@ void glsl_unit_destroy(GlslUnit *unit) {
     free(unit);
 }
 
-bool glsl_unit_failed(const GlslUnit *unit) {
-    return unit->failed;
-}
-
 const GlslRemark *glsl_unit_remarks(const GlslUnit *unit, size_t *count) {
     *count = arrlenu(unit->remarks);
     return unit->remarks;

@@ -1,16 +1,16 @@
 // The table of GLSL's own names.
 #include "glsl/words.h"
 
-#include "glsl/program.h"
-
 #define QUALIFIER(names, qualifier, ...)                                                                               \
     { names, WORD_QUALIFIER, .bits = (qualifier), __VA_ARGS__ }
 #define TYPE(names, base, height, width, ...)                                                                          \
     { names, WORD_TYPE, .scalar = (base), .rows = (height), .columns = (width), __VA_ARGS__ }
 #define LEGACY(names, name, ...)                                                                                       \
     { names, WORD_LEGACY_FUNCTION, .modern = (name), __VA_ARGS__ }
-#define HOST(names, glsl_type, expression, input)                                                                      \
-    { names, WORD_HOST_VALUE, .type = (glsl_type), .modern = (expression), .bits = (input) }
+#define HOST(names, glsl_type, expression)                                                                             \
+    { names, WORD_HOST_VALUE, .type = (glsl_type), .modern = (expression) }
+#define ATTRIBUTE(names, glsl_type, expression)                                                                        \
+    { names, WORD_HOST_VALUE, .type = (glsl_type), .modern = (expression), .per_vertex = true }
 #define VARYING(names, glsl_type, name)                                                                                \
     { names, WORD_LEGACY_VARYING, .type = (glsl_type), .modern = (name) }
 #define GEOMETRY_INPUT(output)                                                                                         \
@@ -145,39 +145,39 @@ static const Word WORDS[] = {
     LEGACY("shadow2DGrad shadow2DGradARB", "vx_shadow2DGrad"),
     LEGACY("ftransform", "vx_ftransform"),
 
-    HOST("gl_Vertex", "vec4", "vx_Vertex", 0),
-    HOST("gl_Color", "vec4", "vx_Color", INPUT_COLOR),
-    HOST("gl_Normal", "vec3", "vx_Normal", INPUT_NORMAL),
-    HOST("gl_MultiTexCoord0", "vec4", "vx_MultiTexCoord0", INPUT_TEXTURE_COORD),
-    HOST("gl_MultiTexCoord1 gl_MultiTexCoord2", "vec4", "vx_MultiTexCoord1", INPUT_LIGHT_COORD),
-    HOST("gl_MultiTexCoord3", "vec4", "vx_MidTexCoord", INPUT_MID_TEXTURE_COORD),
+    ATTRIBUTE("gl_Vertex", "vec4", "vx_Vertex"),
+    ATTRIBUTE("gl_Color", "vec4", "vx_Color"),
+    ATTRIBUTE("gl_Normal", "vec3", "vx_Normal"),
+    ATTRIBUTE("gl_MultiTexCoord0", "vec4", "vx_MultiTexCoord0"),
+    ATTRIBUTE("gl_MultiTexCoord1 gl_MultiTexCoord2", "vec4", "vx_MultiTexCoord1"),
+    ATTRIBUTE("gl_MultiTexCoord3", "vec4", "vx_MidTexCoord"),
     HOST("gl_MultiTexCoord4 gl_MultiTexCoord5 gl_MultiTexCoord6 gl_MultiTexCoord7 gl_SecondaryColor", "vec4",
-         "vec4(0.0, 0.0, 0.0, 1.0)", 0),
-    HOST("gl_FogCoord", "float", "float(0)", 0),
-    HOST("vaPosition", "vec3", "vec3(vx_Vertex)", 0),
-    HOST("vaColor", "vec4", "vx_Color", INPUT_COLOR),
-    HOST("vaNormal", "vec3", "vx_Normal", INPUT_NORMAL),
-    HOST("vaUV0", "vec2", "vec2(vx_MultiTexCoord0)", INPUT_TEXTURE_COORD),
-    HOST("vaUV1", "ivec2", "ivec2(0, 10)", 0), // the overlay of a creature that is not hurt
-    HOST("vaUV2", "ivec2", "ivec2(vx_MultiTexCoord1)", INPUT_LIGHT_COORD),
-    HOST("mc_Entity", "vec4", "vx_Entity", INPUT_ENTITY),
-    HOST("mc_midTexCoord", "vec4", "vx_MidTexCoord", INPUT_MID_TEXTURE_COORD),
-    HOST("at_tangent", "vec4", "vx_Tangent", INPUT_TANGENT),
-    HOST("at_midBlock", "vec4", "vx_MidBlock", INPUT_MID_BLOCK),
-    HOST("at_velocity chunkOffset modelOffset", "vec3", "vec3(0.0)", 0),
-    HOST("gl_ModelViewMatrix modelViewMatrix", "mat4", "vx_ModelViewMatrix", 0),
-    HOST("gl_ModelViewMatrixInverse modelViewMatrixInverse", "mat4", "vx_ModelViewMatrixInverse", 0),
-    HOST("gl_ModelViewMatrixTranspose", "mat4", "transpose(vx_ModelViewMatrix)", 0),
-    HOST("gl_ModelViewMatrixInverseTranspose", "mat4", "transpose(vx_ModelViewMatrixInverse)", 0),
-    HOST("gl_ProjectionMatrix projectionMatrix", "mat4", "vx_ProjectionMatrix", 0),
-    HOST("gl_ProjectionMatrixInverse projectionMatrixInverse", "mat4", "vx_ProjectionMatrixInverse", 0),
-    HOST("gl_ProjectionMatrixTranspose", "mat4", "transpose(vx_ProjectionMatrix)", 0),
-    HOST("gl_ModelViewProjectionMatrix", "mat4", "vx_ModelViewProjectionMatrix", 0),
-    HOST("gl_ModelViewProjectionMatrixInverse", "mat4", "(vx_ModelViewMatrixInverse * vx_ProjectionMatrixInverse)", 0),
-    HOST("gl_NormalMatrix normalMatrix", "mat3", "vx_NormalMatrix", 0),
-    HOST("textureMatrix", "mat4", "vx_AlbedoMatrix", 0),
-    HOST("gl_TextureMatrix", "mat4", "vx_TextureMatrix", 0),
-    HOST("gl_Fog", "vx_FogParameters", "vx_Fog", 0),
+         "vec4(0.0, 0.0, 0.0, 1.0)"),
+    HOST("gl_FogCoord", "float", "float(0)"),
+    ATTRIBUTE("vaPosition", "vec3", "vec3(vx_Vertex)"),
+    ATTRIBUTE("vaColor", "vec4", "vx_Color"),
+    ATTRIBUTE("vaNormal", "vec3", "vx_Normal"),
+    ATTRIBUTE("vaUV0", "vec2", "vec2(vx_MultiTexCoord0)"),
+    HOST("vaUV1", "ivec2", "ivec2(0, 10)"), // the overlay of a creature that is not hurt
+    ATTRIBUTE("vaUV2", "ivec2", "ivec2(vx_MultiTexCoord1)"),
+    ATTRIBUTE("mc_Entity", "vec4", "vx_Entity"),
+    ATTRIBUTE("mc_midTexCoord", "vec4", "vx_MidTexCoord"),
+    ATTRIBUTE("at_tangent", "vec4", "vx_Tangent"),
+    ATTRIBUTE("at_midBlock", "vec4", "vx_MidBlock"),
+    HOST("at_velocity chunkOffset modelOffset", "vec3", "vec3(0.0)"),
+    HOST("gl_ModelViewMatrix modelViewMatrix", "mat4", "vx_ModelViewMatrix"),
+    HOST("gl_ModelViewMatrixInverse modelViewMatrixInverse", "mat4", "vx_ModelViewMatrixInverse"),
+    HOST("gl_ModelViewMatrixTranspose", "mat4", "transpose(vx_ModelViewMatrix)"),
+    HOST("gl_ModelViewMatrixInverseTranspose", "mat4", "transpose(vx_ModelViewMatrixInverse)"),
+    HOST("gl_ProjectionMatrix projectionMatrix", "mat4", "vx_ProjectionMatrix"),
+    HOST("gl_ProjectionMatrixInverse projectionMatrixInverse", "mat4", "vx_ProjectionMatrixInverse"),
+    HOST("gl_ProjectionMatrixTranspose", "mat4", "transpose(vx_ProjectionMatrix)"),
+    HOST("gl_ModelViewProjectionMatrix", "mat4", "vx_ModelViewProjectionMatrix"),
+    HOST("gl_ModelViewProjectionMatrixInverse", "mat4", "(vx_ModelViewMatrixInverse * vx_ProjectionMatrixInverse)"),
+    HOST("gl_NormalMatrix normalMatrix", "mat3", "vx_NormalMatrix"),
+    HOST("textureMatrix", "mat4", "vx_AlbedoMatrix"),
+    HOST("gl_TextureMatrix", "mat4", "vx_TextureMatrix"),
+    HOST("gl_Fog", "vx_FogParameters", "vx_Fog"),
 
     VARYING("gl_FrontColor", "vec4", "vx_FrontColor"),
     VARYING("gl_BackColor", "vec4", "vx_BackColor"),

@@ -47,11 +47,12 @@ typedef struct {
     const char *extension;       // what brings it to an earlier version
     const char *other_extension; // which brings only the forms with one or two arguments
     const char *modern, *type;
-    unsigned bits; // a Qualifier, or for a host value a VertexInput
+    unsigned bits; // a Qualifier
     Scalar scalar; // of a type; none for void and opaque types
     int rows, columns;
     int offset_argument; // of a texture function, from 1: the one that must be constant
     bool stores;         // a function with side effects
+    bool per_vertex;     // a host value that is an attribute, not a uniform
 } Word;
 
 // A version that no driver has: only the extension brings the word.

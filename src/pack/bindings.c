@@ -1,67 +1,10 @@
 // Decides what each sampler and image of a program reads.
 #include "base/array.h"
 #include "pack/planner.h"
-#include "pack/vocabulary.h"
+#include "pack/samplers.h"
 
 // Programs that draw geometry cannot read the first four colour buffers.
 enum { FIRST_GBUFFERS_COLOR = 4 };
-
-typedef struct {
-    SourceKind kind;
-    int index;
-} Source;
-
-static const struct {
-    const char *name;
-    Source source;
-} SAMPLERS[] = {
-    {"gtexture", {SOURCE_ALBEDO, 0}},
-    {"texture", {SOURCE_ALBEDO, 0}},
-    {"tex", {SOURCE_ALBEDO, 0}},
-    {"normals", {SOURCE_NORMALS, 0}},
-    {"specular", {SOURCE_SPECULAR, 0}},
-    {"lightmap", {SOURCE_LIGHTMAP, 0}},
-    {"noisetex", {SOURCE_NOISE, 0}},
-    {"depthtex0", {SOURCE_DEPTH, 0}},
-    {"gdepthtex", {SOURCE_DEPTH, 0}},
-    {"depthtex1", {SOURCE_DEPTH, 1}},
-    {"depthtex2", {SOURCE_DEPTH, 2}},
-    {"shadowtex0", {SOURCE_SHADOW_DEPTH, 0}},
-    {"shadowtex0HW", {SOURCE_SHADOW_DEPTH, 0}},
-    {"shadow", {SOURCE_SHADOW_DEPTH, 0}},
-    {"watershadow", {SOURCE_SHADOW_DEPTH, 0}},
-    {"shadowtex1", {SOURCE_SHADOW_DEPTH, 1}},
-    {"shadowtex1HW", {SOURCE_SHADOW_DEPTH, 1}},
-};
-
-const char *sampler_name(size_t index) {
-    return index < COUNT_OF(SAMPLERS) ? SAMPLERS[index].name : NULL;
-}
-
-static bool find_standard(const char *name, Source *source) {
-    for (size_t i = 0; i < COUNT_OF(SAMPLERS); i++) {
-        if (strcmp(name, SAMPLERS[i].name) == 0) {
-            *source = SAMPLERS[i].source;
-            return true;
-        }
-    }
-    *source = (Source){SOURCE_BUFFER, buffer_from_name(str_from(name))};
-    return source->index >= 0;
-}
-
-const char *planner_sampler_type(const Planner *planner, const char *name) {
-    Source source;
-    if (!find_standard(name, &source))
-        return NULL;
-    int sample = source.kind == SOURCE_BUFFER ? planner->plan.buffers[source.index].format->sample : SAMPLE_FLOAT;
-    if (str_ends(str_from(name), "HW"))
-        return "sampler2DShadow";
-    return sample == SAMPLE_INT ? "isampler2D" : sample == SAMPLE_UINT ? "usampler2D" : "sampler2D";
-}
-
-bool is_opaque_type(const char *type) {
-    return strstr(type, "sampler") || strstr(type, "image");
-}
 
 typedef struct {
     Planner *planner;
@@ -79,7 +22,7 @@ static bool uses_uniform(const GlslProgram *code, const char *name) {
 // False for a name that means nothing to this program: such a sampler stays on the first texture unit.
 static bool find_for_program(const Binder *binder, const char *name, Source *source) {
     bool draws_geometry = binder->variant->source->family == FAMILY_COUNT;
-    bool known = find_standard(name, source);
+    bool known = sampler_find(name, source);
     if (strcmp(name, "shadow") == 0 && uses_uniform(&binder->variant->program.code, "watershadow"))
         source->index = 1;
     if (draws_geometry)
@@ -153,7 +96,7 @@ static Source bind_sampler(const Binder *binder, const GlslUniform *uniform) {
     Source source;
     if (use_image(binder->planner, uniform->name, false, &source))
         return source;
-    bool known = find_standard(uniform->name, &source);
+    bool known = sampler_find(uniform->name, &source);
     find_for_program(binder, uniform->name, &source);
     TextureKey *key = binder->variant->program.plain ? NULL : find_override(binder, uniform, source);
     if (!known && !(key && strcmp(key->sampler, uniform->name) == 0))

@@ -28,3 +28,4 @@ typedef struct {
 
 // The plan points into the pack and at the capabilities' strings, which must outlive it. *out is NULL on failure.
 Status pack_plan(const Pack *pack, const PlanParams *params, Diags *diags, Plan **out);
+void plan_destroy(Plan *plan);

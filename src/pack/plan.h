@@ -174,7 +174,5 @@ typedef struct Plan {
     bool keeps_history;                           // a frame reads what an earlier one wrote, so a shot needs a warm-up
 } Plan;
 
-void plan_destroy(Plan *plan);
-
 // Reads "colortex3", "gaux1" or "shadowcolor0". -1 for anything else.
 int buffer_from_name(Str name);

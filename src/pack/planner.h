@@ -89,13 +89,14 @@ typedef struct {
     size_t variants_built;
 } Planner;
 
-// planner.c. Works out the options, the macros and shaders.properties. Never NULL: see its status.
-Planner *planner_create(const Pack *pack, const PlanParams *params, Diags *diags);
-void planner_destroy(Planner *planner);
 // Reports an error and makes the status worse.
 void planner_fail(Planner *planner, Status status, const char *id, Place place, const char *format, ...)
     __attribute__((format(printf, 5, 6)));
 void planner_note_status(Planner *planner, Status status);
+
+// planner_setup.c. Works out the options, the macros and shaders.properties. Never NULL: see its status.
+Planner *planner_create(const Pack *pack, const PlanParams *params, Diags *diags);
+void planner_destroy(Planner *planner);
 // Compiles the custom uniforms and reads the id files.
 void planner_read_tables(Planner *planner);
 
@@ -140,9 +141,6 @@ void planner_build_variants(Planner *planner);
 
 // bindings.c. `written` holds the buffers that earlier passes of the program's texture stage have written.
 void planner_bind(Planner *planner, Variant *variant, BufferSet written);
-// The GLSL type of a sampler that the host supplies, or NULL.
-const char *planner_sampler_type(const Planner *planner, const char *name);
-bool is_opaque_type(const char *type);
 
 // uniform_checks.c
 void planner_check_uniforms(Planner *planner, const Variant *variant);

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "pack/planner.h"
+#include "pack/samplers.h"
 #include "pack/scan.h"
 #include "pack/vocabulary.h"
 
@@ -13,7 +14,7 @@ const char *planner_uniform_type(const Planner *planner, const char *name) {
     if (custom)
         return custom;
     const UniformInfo *host = uniform_find(str_from(name));
-    return host && !host->internal ? uniform_type_name(host->type) : planner_sampler_type(planner, name);
+    return host && !host->internal ? uniform_type_name(host->type) : sampler_type(&planner->plan, name);
 }
 
 static void offer_samplers(Planner *planner, Suggestion *suggestion) {

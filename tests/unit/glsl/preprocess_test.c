@@ -56,7 +56,7 @@ static void check_cases(const Case *cases, size_t count) {
             assert_reported(run.diags, c->reported);
         else
             assert_int_equal(diags_count(run.diags), 0);
-        assert_false(glsl_unit_failed(run.unit));
+        assert_false(run.unit->failed);
         finish(&run);
     }
 }
@@ -171,14 +171,14 @@ TEST(a_missing_include_is_placed_with_its_chain) {
     assert_string_equal(diag->place.file, "shaders/b.glsl");
     assert_int_equal(diag->place.line, 3);
     assert_non_null(strstr(diag->detail, "shaders/a.fsh:1"));
-    assert_true(glsl_unit_failed(run.unit));
+    assert_true(run.unit->failed);
     finish(&run);
 }
 
 static void check_refused(const char *source, const char *id) {
     Run run = RUN(source);
     assert_reported(run.diags, id);
-    assert_true(glsl_unit_failed(run.unit));
+    assert_true(run.unit->failed);
     finish(&run);
 }
 
@@ -285,7 +285,7 @@ TEST(any_text_fails_exactly_when_an_error_is_reported) {
         for (int part = 0; part < 80; part++)
             text_printf(&text, "%s", PARTS[test_random(&seed, COUNT_OF(PARTS))]);
         Run run = RUN(text.ptr);
-        assert_int_equal(glsl_unit_failed(run.unit), diags_first_error(run.diags) != NULL);
+        assert_int_equal(run.unit->failed, diags_first_error(run.diags) != NULL);
         finish(&run);
         text_free(&text);
     }

@@ -148,12 +148,10 @@ TEST(a_varying_is_flat_only_if_every_corner_has_the_same_value) {
     }
 }
 
-TEST(traits_tell_what_is_read_and_written) {
-    Rewritten r =
-        REWRITE(V120 "attribute vec4 at_tangent, mc_Entity;" MAIN("gl_Position = at_tangent + gl_MultiTexCoord2;"),
-                .fragment = V120 MAIN("gl_FragData[0] = gl_FragData[2] = vec4(0); gl_FragDepth = 0.0;"));
+TEST(traits_tell_what_is_written) {
+    Rewritten r = REWRITE(V120 MAIN("gl_Position = gl_Vertex;"),
+                          .fragment = V120 MAIN("gl_FragData[0] = gl_FragData[2] = vec4(0); gl_FragDepth = 0.0;"));
     GlslTraits traits = r.program.traits;
-    assert_int_equal(traits.inputs, INPUT_TANGENT | INPUT_LIGHT_COORD);
     assert_int_equal(traits.outputs, 5);
     assert_true(traits.writes_depth && !traits.discards && !traits.has_side_effects);
     rewritten_free(&r);
@@ -369,7 +367,7 @@ int main(void) {
         cmocka_unit_test(a_functions_key_follows_the_declarations_that_it_uses_and_not_their_bodies),
         cmocka_unit_test(only_a_plain_transform_leaves_vertices_in_place),
         cmocka_unit_test(a_varying_is_flat_only_if_every_corner_has_the_same_value),
-        cmocka_unit_test(traits_tell_what_is_read_and_written),
+        cmocka_unit_test(traits_tell_what_is_written),
         cmocka_unit_test(the_version_follows_what_the_code_needs),
         cmocka_unit_test(what_cannot_be_rewritten_is_named_and_placed),
         cmocka_unit_test(code_past_a_limit_never_reaches_the_driver),
