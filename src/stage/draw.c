@@ -2,9 +2,13 @@
 #include "pack/ids.h"
 #include "stage/state.h"
 
+#include <math.h>
+
 // Enough for temporal anti-aliasing to converge, with frames long enough for a pack's auto-exposure to settle.
 enum { WARM_UP_FRAMES = 16 };
 static const float WARM_UP_FRAME_SECONDS = 0.25f;
+// A picture whose mean, out of 255, changes by more over the last two frames is still far from settled.
+static const double DRIFT_LIMIT = 1.2;
 
 Moment stage_moment(const Stage *stage) {
     const Settings *settings = &stage->settings;
@@ -114,17 +118,43 @@ static void watch_for_nan(void *context, Renderer *renderer, const char *pass) {
     }
 }
 
+static double mean_brightness(Stage *stage) {
+    Image picture = stage_picture(stage);
+    size_t count = (size_t)picture.width * picture.height;
+    uint64_t sum = 0;
+    for (const uint8_t *pixel = picture.pixels; pixel < picture.pixels + 4 * count; pixel += 4)
+        sum += pixel[0] + pixel[1] + pixel[2];
+    image_free(&picture);
+    return (double)sum / (3 * (double)count);
+}
+
+static void warn_if_drifting(Stage *stage, double earlier_brightness) {
+    double drift = mean_brightness(stage) - earlier_brightness;
+    if (fabs(drift) > DRIFT_LIMIT)
+        diag_warning(stage->diags, "not-settled", NOWHERE,
+                     "the picture is still growing %s after the warm-up's %d frames; give the pack's exposure more, "
+                     "such as --frames %d",
+                     drift > 0 ? "brighter" : "darker", WARM_UP_FRAMES, 10 * WARM_UP_FRAMES);
+}
+
 Status stage_shoot(Stage *stage, bool check_nan) {
     Moment moment = stage_moment(stage);
     NanWatch watch = {.diags = stage->diags};
     FrameObserver observer = {.after_pass = watch_for_nan, .context = &watch};
-    Status status = STATUS_OK;
+    int last = stage_shot_frames(stage) - 1, compared = stage->settings.frames > 0 ? -1 : last - 2;
+    double earlier_brightness = 0;
     renderer_forget(stage->look.renderer);
-    for (int frames = stage_shot_frames(stage); status == STATUS_OK && watch.frame < frames; watch.frame++) {
-        moment.unseen = !check_nan && watch.frame < frames - 1;
-        status = stage_draw(stage, &moment, check_nan ? &observer : NULL);
+    for (; watch.frame <= last; watch.frame++) {
+        moment.unseen = !check_nan && watch.frame != last && watch.frame != compared;
+        Status status = stage_draw(stage, &moment, check_nan ? &observer : NULL);
+        if (status != STATUS_OK)
+            return status;
+        if (watch.frame == compared)
+            earlier_brightness = mean_brightness(stage);
     }
-    return status == STATUS_OK && watch.found ? STATUS_DIFFERENT : status;
+    if (compared >= 0)
+        warn_if_drifting(stage, earlier_brightness);
+    return watch.found ? STATUS_DIFFERENT : STATUS_OK;
 }
 
 Image stage_picture(Stage *stage) {

@@ -32,7 +32,8 @@ Status stage_draw(Stage *stage, const Moment *moment, const FrameObserver *obser
 // Whether the last frame was the one before it again, with edited composite passes. Another should follow it.
 bool stage_shows_preview(const Stage *stage);
 // Forgets earlier frames, then draws the warm-up and the shot. With `check_nan`, the first NaN is reported as
-// "nan-found" and the result is STATUS_DIFFERENT; the picture is still made.
+// "nan-found" and the result is STATUS_DIFFERENT; the picture is still made. Warns with "not-settled" if the default
+// warm-up was too short.
 Status stage_shoot(Stage *stage, bool check_nan);
 // How many frames stage_shoot draws.
 int stage_shot_frames(const Stage *stage);

@@ -69,6 +69,25 @@ STUDIO_TEST(a_final_pass_that_discards_shows_an_earlier_frame) {
     assert_warms_up(studio, "final", 0.2f, "final");
 }
 
+static bool warns_of_drift(Studio *studio, const char *step) {
+    studio_pass(studio, "composite",
+                arena_printf(&studio->scratch.arena,
+                             "/*\nconst int colortex2Format = RGBA32F;\n*/\n" KEEPS_BUFFER_2 "/* DRAWBUFFERS:2 */\n"
+                             "void main() { gl_FragData[0] = mix(texture(colortex2, uv), vec4(0.8), %s); }",
+                             step));
+    studio_pass(studio, "final", KEEPS_BUFFER_2 "void main() { gl_FragColor = texture(colortex2, uv); }");
+    diags_clear(studio->diags);
+    assert_int_equal(studio_try(studio), STATUS_OK);
+    return diags_find(studio->diags, "not-settled");
+}
+
+STUDIO_TEST(an_exposure_that_outlasts_the_default_warm_up_is_warned_of) {
+    assert_false(warns_of_drift(studio, "0.5"));
+    assert_true(warns_of_drift(studio, "0.02"));
+    studio_set(studio, "frames", "16");
+    assert_false(warns_of_drift(studio, "0.02"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_after_the_last_that_keeps_history_are_left_out),
@@ -76,6 +95,7 @@ int main(void) {
         cmocka_unit_test(history_that_only_dead_code_reads_takes_no_drawing),
         cmocka_unit_test(a_buffer_that_builds_up_unread_can_still_be_probed),
         cmocka_unit_test(a_final_pass_that_discards_shows_an_earlier_frame),
+        cmocka_unit_test(an_exposure_that_outlasts_the_default_warm_up_is_warned_of),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
