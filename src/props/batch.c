@@ -62,9 +62,7 @@ static bool is_outside(const PropVertex quad[4], const vec4s planes[4]) {
     return false;
 }
 
-void batches_mark_unseen(Batches *batches, mat4s view_projection) {
-    vec4s planes[6];
-    glms_frustum_planes(view_projection, planes);
+void batches_mark_unseen(Batches *batches, const vec4s planes[4]) {
     array_each (batch, batches->batches) {
         batch->unseen = batch->stage == RENDER_STAGE_ENTITIES || batch->stage == RENDER_STAGE_BLOCK_ENTITIES ||
                         batch->stage == RENDER_STAGE_PARTICLES;

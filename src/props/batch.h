@@ -62,6 +62,6 @@ void batches_begin(Batches *batches, const Batch *batch);
 // Works out the normal, tangent and middle uv. Returns the four vertices, valid until the next call.
 PropVertex *batches_add_quad(Batches *batches, const PropQuad *quad);
 // Marks the batches of entities, block entities and particles that lie well outside the view.
-void batches_mark_unseen(Batches *batches, mat4s view_projection);
+void batches_mark_unseen(Batches *batches, const vec4s planes[4]);
 void batches_clear(Batches *batches);
 void batches_free(Batches *batches);

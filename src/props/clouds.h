@@ -1,6 +1,6 @@
 // The game's blocky clouds: one cell for each opaque pixel of a map.
 #pragma once
 
-#include "props/props.h"
+#include "props/scene.h"
 
-void props_add_clouds(Batches *batches, const Frame *frame, const Image *map, bool flat);
+void props_add_clouds(const PropScene *scene, const Image *map);

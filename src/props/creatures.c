@@ -79,8 +79,12 @@ static bool pose_creature(const PropScene *scene, const Creature *creature, Figu
     if (creature->dimension != scene->frame->around.dimension || !scene_reaches(scene, scene_corner(scene, cell)))
         return false;
     float ground = find_footing(scene, &cell);
+    vec3s feet = scene_corner(scene, cell);
+    if (scene->choices->culls_creatures &&
+        !scene_may_show(scene, glms_vec3_subs(feet, FIGURE_REACH), glms_vec3_adds(feet, FIGURE_REACH)))
+        return false;
     vec3s within = {{(float)(creature->place.x - cell.x), ground - 1, (float)(creature->place.z - cell.z)}};
-    mat4s placement = glms_translate_make(glms_vec3_add(scene_corner(scene, cell), within));
+    mat4s placement = glms_translate_make(glms_vec3_add(feet, within));
     *pose = (FigurePose){glms_rotate_y(placement, glm_rad(180 - creature->yaw)), scene_lit_quad(scene, cell),
                          cell_random(home, 0)};
     return ground > 0;

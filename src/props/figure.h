@@ -3,6 +3,8 @@
 
 #include "props/scene.h"
 
+enum { FIGURE_REACH = 5 }; // blocks from the corner of the cell that it stands in, which no figure passes
+
 // In texels, sixteen to a block. A figure stands on y = 0 and faces north.
 typedef struct {
     Box box;

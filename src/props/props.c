@@ -46,13 +46,16 @@ void props_destroy(Props *props) {
 
 const Batches *props_build(Props *props, const Frame *frame, const PropChoices *choices) {
     Batches *batches = &props->batches;
+    PropScene scene = {
+        batches, frame, choices, props->params.world, props->params.blocks, .resources = props->params.resources};
+    glms_frustum_planes(glms_mat4_mul(frame->uniforms.gbufferProjection, frame->uniforms.gbufferModelView),
+                        scene.view_planes);
     batches_clear(batches);
     if (frame->around.dimension == DIMENSION_OVERWORLD) {
         props_add_sky(batches, frame, choices);
         if (choices->clouds)
-            props_add_clouds(batches, frame, &props->cloud_map, choices->flat_clouds);
+            props_add_clouds(&scene, &props->cloud_map);
     }
-    PropScene scene = {batches, frame, choices, props->params.world, props->params.blocks, props->params.resources};
     if (frame->around.dimension == DIMENSION_END && choices->sky)
         props_add_end_sky(&scene);
     props_add_creatures(&scene, &props->creatures);
@@ -64,7 +67,6 @@ const Batches *props_build(Props *props, const Frame *frame, const PropChoices *
         props_add_weather(&scene);
     props_add_hand(&scene, &props->hand, props->params.data_folder, props->diags);
     if (choices->culls)
-        batches_mark_unseen(batches,
-                            glms_mat4_mul(frame->uniforms.gbufferProjection, frame->uniforms.gbufferModelView));
+        batches_mark_unseen(batches, scene.view_planes);
     return batches;
 }

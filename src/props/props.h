@@ -25,9 +25,10 @@ typedef struct {
     bool clouds, flat_clouds;
     bool weather, weather_particles, rain_depth;
     bool beacon_beam_depth;
-    bool culls;        // what is out of view need not be drawn, nor its program built
-    bool old_lighting; // the host shades solid things by their normals
-    bool widens_lines; // the outline's program does so itself
+    bool culls;                         // what is out of view need not be drawn, nor its program built
+    bool culls_clouds, culls_creatures; // one by one: no program moves them, and they cast no shadow
+    bool old_lighting;                  // the host shades solid things by their normals
+    bool widens_lines;                  // the outline's program does so itself
 } PropChoices;
 
 // Valid until the next call.

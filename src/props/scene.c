@@ -17,6 +17,16 @@ bool scene_reaches(const PropScene *scene, vec3s position) {
     return hypotf(position.x, position.z) < 16.0f * (float)scene->frame->around.distance;
 }
 
+bool scene_may_show(const PropScene *scene, vec3s low, vec3s high) {
+    for (const vec4s *side = scene->view_planes; side < scene->view_planes + 4; side++) {
+        vec4s innermost = {
+            {side->x > 0 ? high.x : low.x, side->y > 0 ? high.y : low.y, side->z > 0 ? high.z : low.z, 1}};
+        if (glms_vec4_dot(*side, innermost) < 0)
+            return false;
+    }
+    return true;
+}
+
 float scene_cycle(const PropScene *scene, double period, double phase) {
     double cycles = scene->frame->moment.seconds / period + phase;
     return (float)(cycles - floor(cycles));

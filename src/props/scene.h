@@ -13,6 +13,7 @@ typedef struct {
     const World *world;
     Blocks *blocks;
     Resources *resources;
+    vec4s view_planes[6];
 } PropScene;
 
 // A cell's lowest corner, relative to the eye.
@@ -21,6 +22,8 @@ vec3s scene_corner(const PropScene *scene, Cell cell);
 PropQuad scene_lit_quad(const PropScene *scene, Cell cell);
 // Whether a place, relative to the eye, is within the view distance.
 bool scene_reaches(const PropScene *scene, vec3s position);
+// Whether a box, relative to the eye, is not wholly to one side of the view.
+bool scene_may_show(const PropScene *scene, vec3s low, vec3s high);
 // The fractional part of the cycles that have passed, exact however long the clock has run.
 float scene_cycle(const PropScene *scene, double period, double phase);
 

@@ -36,8 +36,13 @@ static void prepare_terrain(Renderer *renderer) {
     terrain_prepare(renderer->scene->terrain, &view);
 }
 
+static bool stays_in_place(const Plan *plan, DrawKind kind) {
+    return !plan->draws[kind]->code.traits.moves_vertices && !plan->draws[kind]->code.traits.has_side_effects;
+}
+
 static void prepare_props(Renderer *renderer) {
-    const PlanSwitches *switches = &renderer->plan->switches;
+    const Plan *plan = renderer->plan;
+    const PlanSwitches *switches = &plan->switches;
     PropChoices choices = {
         .sky = switches->sky,
         .sun = switches->sun,
@@ -51,8 +56,12 @@ static void prepare_props(Renderer *renderer) {
         .beacon_beam_depth = switches->beacon_beam_depth,
         .culls = switches->frustum_culling && !renderer->scene->no_shortcuts,
         .old_lighting = switches->old_lighting,
-        .widens_lines = renderer->plan->draws[DRAW_OUTLINE]->code.traits.reads_vertex_id,
+        .widens_lines = plan->draws[DRAW_OUTLINE]->code.traits.reads_vertex_id,
     };
+    choices.culls_clouds = choices.culls && stays_in_place(plan, DRAW_CLOUDS);
+    choices.culls_creatures = choices.culls && !(plan->shadow.enabled && plan->shadow.entities) &&
+                              stays_in_place(plan, DRAW_ENTITIES) && stays_in_place(plan, DRAW_ENTITIES_TRANSLUCENT) &&
+                              stays_in_place(plan, DRAW_GLOWING_EYES);
     renderer->batches = props_build(renderer->scene->props, &renderer->frame, &choices);
     prop_mesh_upload(&renderer->prop_mesh, renderer->batches);
 }

@@ -4,6 +4,8 @@
 #include "support/test.h"
 #include "support/worlds.h"
 
+#include <cglm/struct.h>
+
 typedef struct {
     BlockBox *box;
     Diags *diags;
@@ -13,6 +15,7 @@ typedef struct {
     Moment moment;
     Surroundings around;
     PropChoices choices;
+    Frame frame;
     const Batches *batches;
 } Yard;
 
@@ -61,9 +64,9 @@ static void place(Yard *yard, Cell cell, const char *block) {
 
 // Builds the frame, and returns its first batch of this kind that has quads, or NULL.
 static const Batch *build(Yard *yard, DrawKind kind) {
-    Frame frame = {0};
-    frame_advance(&frame, &yard->moment, &yard->around, &(FrameRules){.shadow_distance = 100, .shadow_far = 100});
-    yard->batches = props_build(yard->props, &frame, &yard->choices);
+    yard->frame = (Frame){0};
+    frame_advance(&yard->frame, &yard->moment, &yard->around, &(FrameRules){.shadow_distance = 100, .shadow_far = 100});
+    yard->batches = props_build(yard->props, &yard->frame, &yard->choices);
     assert_clean(yard->diags);
     array_each (batch, yard->batches->batches)
         if (batch->kind == kind && batch->quad_count > 0)
@@ -227,6 +230,46 @@ static void the_village_has_creatures_for_each_entity_program(void **state) {
     }
 }
 
+typedef struct {
+    int all, in_view;
+} VertexCount;
+
+static VertexCount count_vertices(Yard *yard, DrawKind kind, bool culls) {
+    yard->choices.culls_clouds = yard->choices.culls_creatures = culls;
+    build(yard, kind);
+    mat4s transform = glms_mat4_mul(yard->frame.uniforms.gbufferProjection, yard->frame.uniforms.gbufferModelView);
+    VertexCount count = {0};
+    array_each (batch, yard->batches->batches)
+        for (int i = 0; batch->kind == kind && i < 4 * batch->quad_count; i++, count.all++) {
+            vec4s clip = glms_mat4_mulv(transform, glms_vec4(vertices_of(yard, batch)[i].position, 1));
+            count.in_view += fabsf(clip.x) <= clip.w && fabsf(clip.y) <= clip.w;
+        }
+    return count;
+}
+
+static void clouds_and_creatures_are_left_out_only_where_none_would_show(void **state) {
+    BlockBox *box = ((Yard *)*state)->box;
+    Yard *yard = use_world(state, demo_world_create(box->blocks, box->jobs, DIMENSION_OVERWORLD, 1), true);
+    yard->choices.clouds = true;
+    yard->around.distance = 16;
+    yard->moment.pose = (Pose){{0, 70, 15}, .pitch = -15};
+    load_around(yard->world, yard->moment.pose.eye, 2);
+    static const DrawKind kinds[] = {DRAW_CLOUDS, DRAW_ENTITIES};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        int built = 0, culled_built = 0, shown = 0;
+        for (int yaw = 0; yaw < 360; yaw += 10) {
+            yard->moment.pose.yaw = (float)yaw;
+            VertexCount whole = count_vertices(yard, kinds[i], false), culled = count_vertices(yard, kinds[i], true);
+            assert_int_equal(culled.in_view, whole.in_view);
+            built += whole.all;
+            culled_built += culled.all;
+            shown += whole.in_view;
+        }
+        assert_in_range(shown, 1, culled_built);
+        assert_in_range(culled_built, 1, built * 2 / 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hand_holds_each_kind_of_thing),
@@ -239,6 +282,7 @@ int main(void) {
         cmocka_unit_test(the_outline_is_widened_unless_the_pack_does_that),
         cmocka_unit_test(the_end_has_its_sky_and_the_nether_its_ash),
         cmocka_unit_test(the_village_has_creatures_for_each_entity_program),
+        cmocka_unit_test(clouds_and_creatures_are_left_out_only_where_none_would_show),
     };
     return cmocka_run_group_tests(tests, load_resources, free_resources);
 }
