@@ -129,8 +129,11 @@ Status renderer_draw(Renderer *renderer, const RenderScene *scene) {
     if (!begin_frame(renderer, scene))
         return end_frame(renderer);
     renderer->frame.steady_shadows &= !scene->moment->complete;
+    bool arrives = !renderer->frame.started && scene->moment->leads_in && renderer->plan->keeps_history;
     frame_advance(&renderer->frame, scene->moment, &scene->around, &renderer->plan->frame_rules);
     derive_inputs(renderer);
+    if (arrives) // after the custom uniforms, so that a smoothed speed starts at rest
+        frame_arrive(&renderer->frame);
     prepare_terrain(renderer);
     prepare_props(renderer);
     if (!renderer->picture)

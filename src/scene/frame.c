@@ -30,14 +30,19 @@ static void split_position(const Frame *frame, Point eye, vec3s *shifted, Int3 *
     *fraction = (vec3s){{(float)(eye.x - cell.x), (float)(eye.y - cell.y), (float)(eye.z - cell.z)}};
 }
 
+static void set_previous_position(Frame *frame, Point eye) {
+    Uniforms *u = &frame->uniforms;
+    split_position(frame, eye, &u->previousCameraPosition, &u->previousCameraPositionInt,
+                   &u->previousCameraPositionFract);
+}
+
 static void set_position(Frame *frame, Point before) {
     Uniforms *u = &frame->uniforms;
     Point eye = frame->moment.pose.eye;
     frame->shift_x = camera_shift(frame->shift_x, eye.x, before.x);
     frame->shift_z = camera_shift(frame->shift_z, eye.z, before.z);
     split_position(frame, eye, &u->cameraPosition, &u->cameraPositionInt, &u->cameraPositionFract);
-    split_position(frame, before, &u->previousCameraPosition, &u->previousCameraPositionInt,
-                   &u->previousCameraPositionFract);
+    set_previous_position(frame, before);
     u->eyeAltitude = u->cameraPosition.y;
     u->eyePosition = u->cameraPosition;
     u->playerLookVector = camera_forward(frame->moment.pose);
@@ -201,6 +206,10 @@ void frame_advance(Frame *frame, const Moment *moment, const Surroundings *aroun
     set_eye(frame);
     set_player(frame);
     frame->started = true;
+}
+
+void frame_arrive(Frame *frame) {
+    set_previous_position(frame, (Point){0});
 }
 
 void frame_see_center_depth(Frame *frame, float depth) {

@@ -23,5 +23,8 @@ typedef struct {
 } Frame;
 
 void frame_advance(Frame *frame, const Moment *moment, const Surroundings *around, const FrameRules *rules);
+// Puts the previous camera at the world's origin, where Iris has it in its first frame. So a pack that reprojects its
+// history throws the empty buffers away, rather than blend with them or divide by a distance that it finds in them.
+void frame_arrive(Frame *frame);
 // Feeds centerDepthSmooth, once the solid things are drawn.
 void frame_see_center_depth(Frame *frame, float depth);

@@ -18,6 +18,7 @@ typedef struct {
     Cell target;
     bool complete; // wait for the world and its meshes, and take no shortcut that a shot may not
     bool unseen;   // a warm-up frame, of which only what later frames read need be drawn
+    bool leads_in; // if it is the first frame of a pack that keeps history, more will follow
 } Moment;
 
 // The values of isEyeInWater.

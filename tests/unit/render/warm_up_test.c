@@ -88,6 +88,28 @@ STUDIO_TEST(an_exposure_that_outlasts_the_default_warm_up_is_warned_of) {
     assert_false(warns_of_drift(studio, "0.02"));
 }
 
+// Red is how far the camera has moved along x in all frames, and green that in the last. Blue is a smoothed speed.
+static void write_odometer(Studio *studio) {
+    studio_file(studio, "shaders.properties",
+                "uniform.float.speed = smooth(cameraPosition.x - previousCameraPosition.x, 100)");
+    studio_pass(studio, "composite",
+                KEEPS_BUFFER_2 "/* DRAWBUFFERS:2 */\n/*\nconst int colortex2Format = RGBA32F;\n*/\n"
+                               "uniform vec3 cameraPosition, previousCameraPosition;\nuniform float speed;\n"
+                               "void main() { float moved = cameraPosition.x - previousCameraPosition.x;\n"
+                               "gl_FragData[0] = vec4(texture(colortex2, uv).r + moved, moved, speed, 1); }");
+}
+
+STUDIO_TEST(a_frame_that_leads_in_comes_from_the_origin) {
+    write_odometer(studio);
+    assert_int_equal(stage_load(studio->stage, &studio->settings), STATUS_OK);
+    Moment moment = stage_moment(studio->stage);
+    moment.leads_in = true;
+    assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
+    assert_vec4(studio_center(studio, "colortex2"), 8.5, 8.5, 0, 1, 0);
+    assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
+    assert_vec4(studio_center(studio, "colortex2"), 8.5, 0, 0, 1, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_after_the_last_that_keeps_history_are_left_out),
@@ -96,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_buffer_that_builds_up_unread_can_still_be_probed),
         cmocka_unit_test(a_final_pass_that_discards_shows_an_earlier_frame),
         cmocka_unit_test(an_exposure_that_outlasts_the_default_warm_up_is_warned_of),
+        cmocka_unit_test(a_frame_that_leads_in_comes_from_the_origin),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
