@@ -24,6 +24,7 @@ Moment stage_moment(const Stage *stage) {
         .thunder = settings->weather == WEATHER_THUNDER,
         .hand = settings->hand,
         .complete = true,
+        .leads_in = settings->frames != 1,
     };
 }
 

@@ -103,11 +103,17 @@ STUDIO_TEST(a_frame_that_leads_in_comes_from_the_origin) {
     write_odometer(studio);
     assert_int_equal(stage_load(studio->stage, &studio->settings), STATUS_OK);
     Moment moment = stage_moment(studio->stage);
-    moment.leads_in = true;
     assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
     assert_vec4(studio_center(studio, "colortex2"), 8.5, 8.5, 0, 1, 0);
     assert_int_equal(stage_draw(studio->stage, &moment, NULL), STATUS_OK);
     assert_vec4(studio_center(studio, "colortex2"), 8.5, 0, 0, 1, 0);
+}
+
+STUDIO_TEST(a_shot_of_one_frame_stands_still) {
+    write_odometer(studio);
+    studio_set(studio, "frames", "1");
+    studio_shoot(studio);
+    assert_vec4(studio_center(studio, "colortex2"), 0, 0, 0, 1, 0);
 }
 
 int main(void) {
@@ -119,6 +125,7 @@ int main(void) {
         cmocka_unit_test(a_final_pass_that_discards_shows_an_earlier_frame),
         cmocka_unit_test(an_exposure_that_outlasts_the_default_warm_up_is_warned_of),
         cmocka_unit_test(a_frame_that_leads_in_comes_from_the_origin),
+        cmocka_unit_test(a_shot_of_one_frame_stands_still),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
