@@ -60,6 +60,8 @@ void draft_report(Draft *draft, Severity severity, const char *id, int at, const
 #define draft_lint(draft, ...) draft_report((draft), SEVERITY_LINT, __VA_ARGS__)
 // Whether the author's #version or an #extension asks for a feature.
 bool draft_declares(const Draft *draft, int version, const char *extension);
+// Turns an extension on, if the driver has it.
+bool draft_enable(Draft *draft, const char *extension);
 
 // An expression of one scalar or vector type as another, cut short or padded with zeros.
 const char *convert_expression(Arena *arena, const char *expression, const Symbol *from, const Symbol *to);

@@ -28,7 +28,7 @@ static bool driver_has(const Draft *draft, const char *extension) {
     return caps_has_extension(draft->params->caps, is_subgroup ? "GL_KHR_shader_subgroup" : extension);
 }
 
-static bool enable(Draft *draft, const char *extension) {
+bool draft_enable(Draft *draft, const char *extension) {
     array_each (enabled, draft->extensions)
         if (strcmp(*enabled, extension) == 0)
             return true;
@@ -40,7 +40,7 @@ static bool enable(Draft *draft, const char *extension) {
 
 static bool provide(Draft *draft, Feature feature) {
     if (feature.version > draft->params->caps->glsl_version)
-        return feature.extension && enable(draft, feature.extension);
+        return feature.extension && draft_enable(draft, feature.extension);
     if (feature.version > draft->version)
         draft->version = feature.version;
     return true;
@@ -123,7 +123,7 @@ static bool is_judged_by_use(const Symbol *extension) {
 static void keep_requested_extensions(Draft *draft) {
     const GlslUnit *unit = draft->syntax.unit;
     array_each (request, unit->extensions) {
-        if (lists(SUPERSEDED, request->name) || enable(draft, request->name->text) || !request->required ||
+        if (lists(SUPERSEDED, request->name) || draft_enable(draft, request->name->text) || !request->required ||
             is_judged_by_use(request->name))
             continue;
         const char *message =
@@ -185,7 +185,7 @@ void choose_features(Draft *draft) {
 
     // Where the driver has them, these also cover the laxities that the repairs cannot see.
     if (draft->version < 420)
-        enable(draft, "GL_ARB_shading_language_420pack");
-    if (draft->version < 400 && mixes_integers && !enable(draft, "GL_ARB_gpu_shader5"))
-        draft->lacks_uint_conversion = !enable(draft, "GL_MESA_shader_integer_functions");
+        draft_enable(draft, "GL_ARB_shading_language_420pack");
+    if (draft->version < 400 && mixes_integers && !draft_enable(draft, "GL_ARB_gpu_shader5"))
+        draft->lacks_uint_conversion = !draft_enable(draft, "GL_MESA_shader_integer_functions");
 }

@@ -32,8 +32,11 @@ typedef struct {
 } Tally;
 
 static const Tally *tally_tokens(const Syntax *syntax) {
-    array_each (reference, syntax->references)
+    array_each (reference, syntax->references) {
         (*reference)->within->calls |= built_in_call(*reference);
+        if ((*reference)->written && (*reference)->target && (*reference)->kind == REFERENCE_VALUE)
+            (*reference)->target->write_count++;
+    }
     Tally *before = ARENA_ARRAY(syntax->arena, Tally, syntax->token_count + 1);
     for (int at = 0; at < syntax->token_count; at++) {
         const Reference *reference = syntax->reference_at[at];
@@ -82,14 +85,32 @@ static void test_at_bottom(Draft *draft, const Guard *loop, Span test, Span step
     draft_wrap(draft, loop->body, " do ", bottom);
 }
 
+// "i++" or "i += 2".
+static bool is_whole_step(Syntax *syntax, Span step) {
+    return step.end - step.first == 2 || syntax_evaluate(syntax, (Span){step.first + 2, step.end}).valid;
+}
+
 // Mesa counts the turns of a loop that it unrolls by dividing, which can give one fewer than adding up fractions does.
 static bool may_be_miscounted(Syntax *syntax, Span header, Span step) {
-    bool is_whole = step.end - step.first == 2 || syntax_evaluate(syntax, (Span){step.first + 2, step.end}).valid;
-    return token_is(syntax, header.first, "float") && !is_whole;
+    return token_is(syntax, header.first, "float") && !is_whole_step(syntax, step);
+}
+
+// The counter stands still in the pixels that are not in the loop, which would upset their neighbours' choice of mip
+// level. Where it is the same in all that are, the others are given it.
+static void share_counter(Draft *draft, const Guard *loop, Span start, Span step) {
+    Syntax *syntax = &draft->syntax;
+    const Reference *stepped = syntax->reference_at[step.first + !is_name_at(syntax, step.first)];
+    const Reference *declared = syntax->reference_at[start.first - 2];
+    if (!stepped || !declared || stepped->target != declared->target || declared->target->write_count != 1 ||
+        !syntax_evaluate(syntax, start).valid || !is_whole_step(syntax, step) ||
+        !draft_enable(draft, "GL_ARB_shader_ballot"))
+        return;
+    const char *name = declaration_spelling(declared->target);
+    draft_wrap(draft, loop->body, arena_printf(draft->arena, "{ %s = readFirstInvocationARB(%s); ", name, name), "}");
 }
 
 // Only for a header like "int i = start; test; step". False otherwise.
-static bool keep_rolled(Draft *draft, const Guard *loop, Tally body) {
+static bool keep_rolled(Draft *draft, const Guard *loop, Tally body, bool mipmapped) {
     Syntax *syntax = &draft->syntax;
     Span header = loop->condition, test = {syntax_find(syntax, header, ";") + 1, header.end};
     test.end = syntax_find(syntax, test, ";");
@@ -101,6 +122,8 @@ static bool keep_rolled(Draft *draft, const Guard *loop, Tally body) {
     if (!for_speed && !may_be_miscounted(syntax, header, step))
         return false;
     draft_wrap(draft, start, OPAQUE_ZERO " + (", ")");
+    if (for_speed && mipmapped)
+        share_counter(draft, loop, start, step);
     // At a `continue`, Mesa reads the test of a `do` again, among the names that the body has declared.
     bool test_declares = is_name_at(syntax, test.first) && is_name_at(syntax, test.first + 1);
     if (for_speed && body.continues == 0 && !test_declares)
@@ -117,19 +140,26 @@ static bool has_sampler_array(const Syntax *syntax) {
     return false;
 }
 
+static bool asks_for_mipmaps(const Syntax *syntax) {
+    array_each (global, syntax->globals)
+        if ((*global)->name && str_ends(symbol_str((*global)->name), "MipmapEnabled"))
+            return true;
+    return false;
+}
+
 void keep_loops_rolled(Draft *draft) {
     const Syntax *syntax = &draft->syntax;
     if (!(draft->params->masks_branches || is_for_llvmpipe(draft)) || draft->stage != SHADER_FRAGMENT ||
         has_sampler_array(syntax))
         return;
     const Tally *before = tally_tokens(syntax);
-    bool any = false;
+    bool mipmapped = asks_for_mipmaps(syntax), any = false;
     // Inner loops first, because two may end at one token.
     for (ptrdiff_t i = arrlen(syntax->guards) - 1; i >= 0; i--) {
         const Guard *loop = syntax->guards[i];
         Tally body = tally_within(before, loop->body);
         if (body.lookups > 0 && body.local_arrays == 0)
-            any |= keep_rolled(draft, loop, body);
+            any |= keep_rolled(draft, loop, body, mipmapped);
     }
     if (any)
         text_append(&draft->declarations, STR("uniform int " OPAQUE_ZERO ";\n"));

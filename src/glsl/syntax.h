@@ -61,6 +61,7 @@ struct Declaration {
     unsigned variation;
     const char *transform;
     bool written_outside_main;
+    int write_count;
     unsigned calls; // the kinds of built-in function that it calls itself
 };
 

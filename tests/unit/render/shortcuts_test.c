@@ -146,6 +146,26 @@ STUDIO_TEST(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled) {
     }
 }
 
+// The branch cuts through every pair of pixels that a mip level is chosen from. The last loops differ between pixels.
+STUDIO_TEST(a_blur_in_a_branch_reads_the_same_mip_level) {
+    studio_pass(
+        studio, "composite",
+        "uniform sampler2D colortex0;\nconst bool colortex0MipmapEnabled = true;\n"
+        "void main() {\n"
+        "    vec4 sum = vec4(0);\n"
+        "    if (int(gl_FragCoord.x) % 2 == 0)\n"
+        "        for (int i = -1; i <= 1; ++i)\n"
+        "            for (int j = 0; j < 6; j += 2) sum += texture(colortex0, uv + 0.1 * vec2(i, j)) / 20.0;\n"
+        "    for (int i = int(gl_FragCoord.y) % 3; i < 3; i++) sum += textureLod(colortex0, uv, 0) * i / 12.0;\n"
+        "    for (int i = 0; i < 4; i++) {\n"
+        "        sum += textureLod(colortex0, uv, 0) / 12.0;\n"
+        "        i += int(gl_FragCoord.x) % 3;\n"
+        "    }\n"
+        "    gl_FragData[0] = sum;\n"
+        "}");
+    assert_same_picture(studio, VILLAGE);
+}
+
 // Each loop's count ends up in the picture, so one turn too many or too few would show.
 STUDIO_TEST(loops_keep_their_meaning) {
     studio_pass(studio, "composite",
@@ -205,6 +225,7 @@ int main(void) {
         cmocka_unit_test(a_pack_may_cut_holes_in_walls),
         cmocka_unit_test(a_pack_may_store_voxels_in_the_shadow_pass),
         cmocka_unit_test(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled),
+        cmocka_unit_test(a_blur_in_a_branch_reads_the_same_mip_level),
         cmocka_unit_test(loops_keep_their_meaning),
         cmocka_unit_test(uniforms_reach_a_fullscreen_pass_however_many),
     };
