@@ -40,8 +40,8 @@ class Bench:
         return time.perf_counter() - start, usage.ru_maxrss / 1024, result
 
     def warm(self, *arguments):
-        """The median run, after one that fills the shader cache."""
-        self.run(*arguments)
+        """The median run, after a short one that fills the shader cache."""
+        self.run(*arguments, *(["--frames", 2] if arguments[0] == "shot" else []))
         return sorted((self.run(*arguments) for _ in range(self.runs)), key=lambda run: run[0])[self.runs // 2]
 
     def views(self):
@@ -70,7 +70,7 @@ class Bench:
     def shortcuts(self):
         yield "Pack (shot, 640x360)", "Seconds", "With --no-shortcuts", "Ratio"
         ratios = []
-        for pack in [Path("classic"), *self.packs]:
+        for pack in self.packs or [Path("classic")]:
             shot = ["shot", "--pack", pack, "--size", "640x360", "-o", self.picture]
             fast, slow = self.warm(*shot)[0], self.warm(*shot, "--no-shortcuts")[0]
             ratios.append(slow / fast)

@@ -82,6 +82,14 @@ static bool has_disk_cache(void) {
     return formats > 0;
 }
 
+// Large ones take as long to make as a program takes to compile.
+static void make_textures(Renderer *lead, const PlanProgram *terrain) {
+    bindings_apply(lead, renderer_program(lead, terrain), &(DrawState){.texture = TEXTURE_BLOCK_ATLAS});
+    targets_depth(&lead->targets, 0);
+    for (int i = 0; i < terrain->draw_buffer_count; i++)
+        targets_front(&lead->targets, terrain->draw_buffers[i]);
+}
+
 // The terrain's program stands for the pack: the lead times its linking, and then a pretended draw with it, since
 // `check` leaves a cache that holds the one and not the other.
 static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
@@ -94,6 +102,7 @@ static bool is_cold(Renderer *lead, Rehearsal *rehearsal) {
         return false;
     if (os_thread_seconds() - start > COLD_LINK_SHARE * cold_seconds)
         return true;
+    make_textures(lead, terrain);
     start = os_thread_seconds();
     lead->rehearsal = &rehearsal->claims;
     geometry_draw_terrain(lead, TERRAIN_CAMERA, LAYER_SOLID);
