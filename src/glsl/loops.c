@@ -96,7 +96,8 @@ static bool may_be_miscounted(Syntax *syntax, Span header, Span step) {
 }
 
 // The counter stands still in the pixels that are not in the loop, which would upset their neighbours' choice of mip
-// level. Where it is the same in all that are, the others are given it.
+// level. Where it is the same in all that are, the others are given it. The body gets a copy: once only pixels off
+// the triangle are left, the value is stale, and as their counter it would never let them out.
 static void share_counter(Draft *draft, const Guard *loop, Span start, Span step) {
     Syntax *syntax = &draft->syntax;
     const Reference *stepped = syntax->reference_at[step.first + !is_name_at(syntax, step.first)];
@@ -106,7 +107,9 @@ static void share_counter(Draft *draft, const Guard *loop, Span start, Span step
         !draft_enable(draft, "GL_ARB_shader_ballot"))
         return;
     const char *name = declaration_spelling(declared->target);
-    draft_wrap(draft, loop->body, arena_printf(draft->arena, "{ %s = readFirstInvocationARB(%s); ", name, name), "}");
+    const char *copy =
+        arena_printf(draft->arena, "{{ %s %s = readFirstInvocationARB(%s); ", declared->target->type->text, name, name);
+    draft_wrap(draft, loop->body, copy, "}}");
 }
 
 // Only for a header like "int i = start; test; step". False otherwise.
@@ -153,7 +156,7 @@ void keep_loops_rolled(Draft *draft) {
         has_sampler_array(syntax))
         return;
     const Tally *before = tally_tokens(syntax);
-    bool mipmapped = asks_for_mipmaps(syntax), any = false;
+    bool mipmapped = draft->params->is_buffer && asks_for_mipmaps(syntax), any = false;
     // Inner loops first, because two may end at one token.
     for (ptrdiff_t i = arrlen(syntax->guards) - 1; i >= 0; i--) {
         const Guard *loop = syntax->guards[i];

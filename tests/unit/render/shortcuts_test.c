@@ -166,6 +166,22 @@ STUDIO_TEST(a_blur_in_a_branch_reads_the_same_mip_level) {
     assert_same_picture(studio, VILLAGE);
 }
 
+// Along the screen's diagonal. If they stayed, the first loop would use up all the turns that llvmpipe allows a shader.
+STUDIO_TEST(a_loop_ends_when_only_pixels_off_the_triangle_are_left_in_it) {
+    studio_pass(studio, "composite",
+                "uniform sampler2D colortex0;\nconst bool colortex0MipmapEnabled = true;\n"
+                "void main() {\n"
+                "    vec4 sum = vec4(0);\n"
+                "    for (int i = 0; i < 4; i++) {\n"
+                "        sum += textureLod(colortex0, uv, 0) / 5.0;\n"
+                "        if (uv.x + uv.y < 1.0) break;\n"
+                "    }\n"
+                "    for (int i = 0; i < 4; i++) sum += textureLod(colortex0, uv, 0) / 5.0;\n"
+                "    gl_FragData[0] = sum;\n"
+                "}");
+    assert_same_picture(studio, VILLAGE);
+}
+
 // Each loop's count ends up in the picture, so one turn too many or too few would show.
 STUDIO_TEST(loops_keep_their_meaning) {
     studio_pass(studio, "composite",
@@ -226,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_pack_may_store_voxels_in_the_shadow_pass),
         cmocka_unit_test(a_blur_in_a_branch_is_the_same_as_a_loop_and_unrolled),
         cmocka_unit_test(a_blur_in_a_branch_reads_the_same_mip_level),
+        cmocka_unit_test(a_loop_ends_when_only_pixels_off_the_triangle_are_left_in_it),
         cmocka_unit_test(loops_keep_their_meaning),
         cmocka_unit_test(uniforms_reach_a_fullscreen_pass_however_many),
     };
