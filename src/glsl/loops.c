@@ -102,13 +102,15 @@ static void share_counter(Draft *draft, const Guard *loop, Span start, Span step
     Syntax *syntax = &draft->syntax;
     const Reference *stepped = syntax->reference_at[step.first + !is_name_at(syntax, step.first)];
     const Reference *declared = syntax->reference_at[start.first - 2];
-    if (!stepped || !declared || stepped->target != declared->target || declared->target->write_count != 1 ||
-        !syntax_evaluate(syntax, start).valid || !is_whole_step(syntax, step) ||
+    const Declaration *counter = declared ? declared->target : NULL;
+    bool only_stepped =
+        counter && stepped && stepped->target == counter && stepped->written && counter->write_count == 1;
+    if (!only_stepped || !syntax_evaluate(syntax, start).valid || !is_whole_step(syntax, step) ||
         !draft_enable(draft, "GL_ARB_shader_ballot"))
         return;
-    const char *name = declaration_spelling(declared->target);
+    const char *name = declaration_spelling(counter);
     const char *copy =
-        arena_printf(draft->arena, "{{ %s %s = readFirstInvocationARB(%s); ", declared->target->type->text, name, name);
+        arena_printf(draft->arena, "{{ %s %s = readFirstInvocationARB(%s); ", counter->type->text, name, name);
     draft_wrap(draft, loop->body, copy, "}}");
 }
 

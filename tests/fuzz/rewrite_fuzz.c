@@ -2,7 +2,8 @@
 #include "fuzz/parts.h"
 #include "support/shader.h"
 
-static const char *const EXTENSIONS[] = {"GL_ARB_gpu_shader5", "GL_ARB_shading_language_420pack"};
+static const char *const EXTENSIONS[] = {"GL_ARB_gpu_shader5", "GL_ARB_shader_ballot",
+                                         "GL_ARB_shading_language_420pack"};
 
 static const Caps DRIVERS[] = {
     {330, 330, .renderer = "other"},
