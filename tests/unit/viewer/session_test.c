@@ -35,6 +35,8 @@ static int open_sitting(void **state) {
     setenv("XDG_STATE_HOME", sitting->scratch.folder, 1);
     // With a cache, the clock decides whether a pack is rehearsed, and that moves the driver's memory by half a MB.
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+    // So does the number of frames that llvmpipe has had waiting for its threads at once.
+    setenv("LP_NUM_THREADS", "0", 1);
     Settings settings = settings_default();
     Diags *diags = diags_create();
     settings.pack = "none";
