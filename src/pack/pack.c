@@ -17,8 +17,10 @@ static uint64_t disk_signature(const Pack *pack) {
     Arena arena = {0};
     if (tree_disk_path(pack->own.tree, &arena, "")) {
         const char **paths = tree_list(pack->own.tree, &arena, "shaders", NULL);
+        // Editors keep swap files and half-written saves under hidden names.
         array_each (path, paths)
-            hash = hash_file_state(hash, tree_disk_path(pack->own.tree, &arena, *path));
+            if (!str_starts(path_name(*path), "."))
+                hash = hash_file_state(hash, tree_disk_path(pack->own.tree, &arena, *path));
         arrfree(paths);
     } else {
         hash = hash_file_state(hash, pack->path);

@@ -44,6 +44,8 @@ PLANNING_TEST(an_include_in_the_wrong_case_loads_with_a_warning) {
 PLANNING_TEST(an_edited_or_added_file_makes_the_pack_stale) {
     planning_file(t, "final.fsh", FINAL);
     assert_false(pack_is_stale(planning_open(t)));
+    planning_file(t, ".final.fsh.swp", "");
+    assert_false(pack_is_stale(t->pack));
     planning_file(t, "lib/new.glsl", "");
     assert_true(pack_is_stale(t->pack));
     planning_open(t);
